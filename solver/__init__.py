@@ -1,0 +1,19 @@
+"""Exact, step-by-step solutions for pattern-recognition courses."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from solver.errors import CheckFailedError, ProblemError
+
+if TYPE_CHECKING:
+    from solver.solution import Solution, solve
+
+__version__ = "0.1.0"
+__all__ = ["CheckFailedError", "ProblemError", "Solution", "__version__", "solve"]
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that `solver --help` does not wait for SymPy.
+    if name in ("Solution", "solve"):
+        return getattr(import_module("solver.solution"), name)
+    raise AttributeError(f"module 'solver' has no attribute {name!r}")

@@ -1,0 +1,1 @@
+"""A sheet as blocks and typeset maths, in no particular format."""

@@ -1,0 +1,184 @@
+"""Maths in TeX's notation to boxes. It is printed again from the boxes, so what an author typed is never run."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+from solver import limits
+from solver.document import boxes
+from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled, row
+from solver.document.symbols import ACCENTS, BY_CHARACTER, COMMANDS, FONTS, FUNCTIONS
+from solver.errors import ProblemError, quoted
+
+Insert = Callable[[str], Box | None]
+"""What `{{name}}` stands for, or None where the braces are just TeX's."""
+
+_TOKEN = re.compile(r"\s*(\\[a-zA-Z]+|\\.|\S|$)", re.DOTALL)
+_SLOT = re.compile(r"\s*\{\{\s*(\w+)\s*\}\}")
+_NUMBER = re.compile(r"[0-9]*(?:\.[0-9]+)?")
+_WORDS = re.compile(r"\*?\s*\{((?:[^{}\\]|\\.)*)\}")
+_IGNORED = re.compile(r"\\(?:displaystyle|textstyle|(?:no)?limits|nonumber|notag|!|[bB]igg?[lrm]?)")
+_SPACES = {**dict.fromkeys(",;: ", "thinspace"), "qquad": "quad"}
+_FONT_ALIASES = {"bm": "boldsymbol", "pmb": "boldsymbol", "mathscr": "mathcal"}
+_FONT_SWITCHES = {"\\bf": "mathbf", "\\rm": "mathrm", "\\cal": "mathcal", "\\it": "mathit"}
+_ROW_ENDS = ("\\\\", "\\cr")
+_ENVIRONMENTS: dict[str, tuple[str, str, Literal["matrix", "cases", "aligned"]]] = {
+    "matrix": ("", "", "matrix"),
+    "array": ("", "", "matrix"),
+    "pmatrix": ("(", ")", "matrix"),
+    "bmatrix": ("[", "]", "matrix"),
+    "Bmatrix": ("{", "}", "matrix"),
+    "vmatrix": ("|", "|", "matrix"),
+    "Vmatrix": ("‖", "‖", "matrix"),
+    "cases": ("{", "", "cases"),
+    "aligned": ("", "", "aligned"),
+}
+
+
+@lru_cache(maxsize=4096)
+def tex(source: str) -> Box:
+    return read_tex(source, lambda _: None)
+
+
+def read_tex(source: str, insert: Insert) -> Box:
+    reader = _Reader(source, insert)
+    grid = reader.grid("", "aligned")
+    return grid.rows[0][0] if len(grid.rows) == len(grid.rows[0]) == 1 else grid
+
+
+class _Reader:
+    def __init__(self, source: str, insert: Insert) -> None:
+        self.source, self.insert, self.position, self.depth = source, insert, 0, 0
+
+    def error(self, cause: str, mend: str = "Mend the TeX between the dollar signs.") -> ProblemError:
+        return ProblemError(f"the maths {quoted(self.source)} {cause}", mend)
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str]:
+        found = pattern.match(self.source, self.position)
+        if not found:
+            raise self.error("has a command with no plain argument in braces")
+        return found
+
+    def take(self, pattern: re.Pattern[str] = _TOKEN) -> str:
+        found = self.match(pattern)
+        self.position = found.end()
+        return found[found.lastindex or 0]
+
+    def peek(self) -> str:
+        return self.match(_TOKEN)[1]
+
+    def until(self, *ends: str) -> Box:
+        """Everything before one of these tokens, which is left to be taken."""
+        parts: list[Box] = []
+        while (token := self.peek()) not in ends:
+            if token in ("^", "_"):
+                self.take()
+                parts.append(self.script(parts.pop() if parts else Row(()), token))
+            elif token in _FONT_SWITCHES:
+                parts.append(Styled(_FONT_SWITCHES[self.take()], self.until(*ends)))
+            else:
+                box = self.item(whole_number=True)
+                follows_operand = parts and not (
+                    isinstance(parts[-1], Atom)
+                    and (parts[-1].role in ("operator", "relation", "comma") or parts[-1].text in "([{⟨")
+                )
+                is_sign = box in (boxes.PLUS, boxes.MINUS) and not follows_operand
+                parts.extend([Atom(token.replace("-", "−"), "prefix")] if is_sign else boxes.items(box))
+        return row(*parts)
+
+    def script(self, base: Box, mark: str) -> Box:
+        side = "above" if mark == "^" else "below"
+        if not isinstance(base, Scripts) or getattr(base, side) is not None:
+            base = Scripts(base, None, None)
+        script = self.item()
+        return base._replace(above=script) if mark == "^" else base._replace(below=script)
+
+    def item(self, *, whole_number: bool = False) -> Box:
+        slot = _SLOT.match(self.source, self.position)
+        if slot and (inserted := self.insert(slot[1])) is not None:
+            self.position = slot.end()
+            return boxes.as_operand(inserted) if self.is_inside_a_term(slot) else inserted
+        self.depth += 1
+        if self.depth > limits.NESTING:
+            raise self.error("is nested too deeply")
+        box = self.token(self.take(), whole_number)
+        self.depth -= 1
+        return box
+
+    def is_inside_a_term(self, slot: re.Match[str]) -> bool:
+        """Whether a negative number put here needs brackets, as in x - {{m}} or {{m}}^2."""
+        before = self.source[: slot.start()].rstrip()
+        return self.peek() == "^" or bool(re.search(r"(?:[-+0-9)]|\\cdot|\\times|(?<![a-zA-Z\\])[a-zA-Z])$", before))
+
+    def token(self, token: str, whole_number: bool) -> Box:
+        if token == "{":
+            group = self.until("}")
+            self.take()
+            return group
+        if token in ("", "}", "&", "^", "_", "\\", "\\right", "\\end", *_ROW_ENDS):
+            raise self.error(f"has {quoted(token)} out of place" if token else "ends before a bracket is closed")
+        if token.startswith("\\"):
+            return Row(()) if _IGNORED.fullmatch(token) else self.command(token[1:])
+        if token in "0123456789":
+            return boxes.number(token + (self.take(_NUMBER) if whole_number else ""))
+        return BY_CHARACTER.get(token) or Atom(token, "letter" if token.isascii() and token.isalpha() else "text")
+
+    def command(self, name: str) -> Box:
+        name = _SPACES.get(name) or _FONT_ALIASES.get(name) or name
+        if name in COMMANDS:
+            return COMMANDS[name]
+        if name in FUNCTIONS:
+            return Atom(name, "function")
+        if name in FONTS or name in ACCENTS or name == "boxed":
+            return Styled(name, self.item())
+        if name in ("frac", "dfrac", "tfrac"):
+            return Fraction(self.item(), self.item())
+        if name == "binom":
+            return boxes.bracketed(Grid(((self.item(),), (self.item(),))))
+        if name in ("text", "textrm", "textbf", "textit", "mbox", "operatorname"):
+            words = re.sub(r"\\([^a-zA-Z])", r"\1", self.take(_WORDS))
+            return Atom(words, "function" if name == "operatorname" and words.isalpha() and words.isascii() else "text")
+        if name == "sqrt":
+            degree = None
+            if self.peek() == "[" and self.take():
+                degree = self.until("]")
+                self.take()
+            return Root(self.item(), degree)
+        if name == "left":
+            left, body, _ = self.delimiter(), self.until("\\right"), self.take()
+            return Fence(left, body, self.delimiter())
+        if name == "begin":
+            return self.environment(self.take(_WORDS))
+        raise self.error(f"uses \\{name}, which is not one of the maths commands that a sheet may hold")
+
+    def delimiter(self) -> str:
+        box = self.item()
+        if not isinstance(box, Atom) or box.text not in ".()[]{}|‖⟨⟩⌊⌋⌈⌉<>":
+            raise self.error("has \\left or \\right without a bracket")
+        return {".": "", "<": "⟨", ">": "⟩"}.get(box.text, box.text)
+
+    def environment(self, name: str) -> Box:
+        if name not in _ENVIRONMENTS:
+            raise self.error(f"begins {quoted(name)}", f"Use one of: {', '.join(_ENVIRONMENTS)}.")
+        if name == "array":
+            self.take(_WORDS)
+        left, right, shape = _ENVIRONMENTS[name]
+        grid = self.grid("\\end", shape)
+        if self.take(_WORDS) != name:
+            raise self.error(f"does not end its {name}")
+        return Fence(left, grid, right) if left else grid
+
+    def grid(self, end: str, shape: Literal["matrix", "cases", "aligned"]) -> Grid:
+        rows: list[list[Box]] = [[]]
+        while True:
+            rows[-1].append(self.until(end, "&", *_ROW_ENDS))
+            separator = self.take()
+            if separator == end:
+                break
+            if separator in _ROW_ENDS:
+                rows.append([])
+        if len(rows) > 1 and rows[-1] == [Row(())]:
+            rows.pop()
+        columns = max(map(len, rows))
+        return Grid(tuple((*cells, *[Row(())] * (columns - len(cells))) for cells in rows), shape)

@@ -1,0 +1,63 @@
+"""The errors that users see."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Place(NamedTuple):
+    """Where something was typed."""
+
+    file: str = ""
+    line: int | None = None
+    field: str = ""
+
+    def __str__(self) -> str:
+        parts = (self.file, self.line and f"line {self.line}", self.field and f"field {self.field}")
+        return ", ".join(part for part in parts if part)
+
+
+class ProblemError(ValueError):
+    """Bad input: what is wrong, where, and how to mend it.
+
+    Code that knows no place raises it without one, or with only the `field` at fault; a caller adds the place.
+    """
+
+    def __init__(self, cause: str, mend: str, place: Place | None = None, *, field: str = "") -> None:
+        super().__init__(cause, mend)
+        self.cause, self.mend, self.place, self.field = cause, mend, place, field
+
+    def __str__(self) -> str:
+        where = str(self.place or "")
+        return f"{where}{': ' if where else ''}{self.cause}\n  {self.mend}"
+
+
+class CheckFailedError(RuntimeError):
+    """A solution disagrees with its own closing check: our fault, and no sheet is written."""
+
+
+@contextmanager
+def located(place: Place) -> Iterator[None]:
+    """Give this place to any error that has none yet."""
+    try:
+        yield
+    except ProblemError as error:
+        error.place = error.place or place
+        raise
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """A mend for an unknown name: the nearest known one, else all of them."""
+    from difflib import get_close_matches
+
+    by_folded = {option.casefold(): option for option in known}
+    nearest = get_close_matches(name.casefold(), by_folded, n=1)
+    if nearest:
+        return f"Did you mean {by_folded[nearest[0]]}?"
+    return f"Use one of: {', '.join(by_folded.values())}."
+
+
+def quoted(text: str) -> str:
+    """Users' text, short enough for a message and with no control characters."""
+    shown = "".join(c if c.isprintable() else " " for c in text[:60])
+    return f"'{shown}{'...' if len(text) > 60 else ''}'"

@@ -1,0 +1,1 @@
+"""Exact numbers: reading them, comparing them, rounding them and linear algebra on them."""

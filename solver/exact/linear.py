@@ -1,0 +1,99 @@
+"""Linear algebra on tuples of exact scalars: several times faster than `sympy.Matrix` at a course's sizes."""
+
+from collections.abc import Iterable, Sequence
+from math import lcm
+
+import sympy
+from sympy.polys.matrices import DomainMatrix
+
+from solver.exact.compare import equal
+from solver.exact.values import ZERO, Matrix, Scalar, Value, Vector, tidy
+
+
+def is_matrix(value: Value) -> bool:
+    return isinstance(value, tuple) and bool(value) and isinstance(value[0], tuple)
+
+
+def total(values: Sequence[Value]) -> Value:
+    """The sum of scalars, of vectors or of matrices."""
+    if isinstance(values[0], tuple):
+        return tuple(total(entries) for entries in zip(*values, strict=True))
+    if all(value.is_Rational for value in values):
+        return _rational_sum([(value.p, value.q) for value in values])
+    return tidy(sympy.Add(*values))
+
+
+def scale(factor: Scalar, value: Value) -> Value:
+    return tuple(scale(factor, entry) for entry in value) if isinstance(value, tuple) else tidy(factor * value)
+
+
+def negative(value: Value) -> Value:
+    return tuple(map(negative, value)) if isinstance(value, tuple) else -value
+
+
+def dot(left: Vector, right: Vector) -> Scalar:
+    try:
+        return _rational_sum([(a.p * b.p, a.q * b.q) for a, b in zip(left, right, strict=True)])
+    except AttributeError:  # only rationals have a numerator p and a denominator q
+        return tidy(sympy.Add(*(a * b for a, b in zip(left, right, strict=True))))
+
+
+def _rational_sum(fractions: list[tuple[int, int]]) -> Scalar:
+    denominator = lcm(*[q for _, q in fractions])
+    numerator = sum([p * (denominator // q) for p, q in fractions])
+    return sympy.Integer(numerator) if denominator == 1 else sympy.Rational(numerator, denominator)
+
+
+def transpose(rows: Iterable[Vector]) -> Matrix:
+    return tuple(zip(*rows, strict=True))
+
+
+def outer_sum(vectors: Sequence[Vector]) -> Matrix:
+    """The sum of v vᵀ."""
+    columns = transpose(vectors)
+    return tuple(tuple(dot(a, b) for b in columns) for a in columns)
+
+
+def multiply(left: Value, right: Value) -> Value:
+    """A scalar times anything, or a matrix times a vector or a matrix."""
+    if not isinstance(left, tuple):
+        return scale(left, right)
+    if not isinstance(right, tuple):
+        return scale(right, left)
+    if is_matrix(right):
+        return tuple(multiply(transpose(right), row) for row in left)
+    return tuple(dot(row, right) for row in left)
+
+
+def determinant(matrix: Matrix) -> Scalar:
+    if _is_rational(matrix):
+        return sympy.QQ.to_sympy(_over_rationals(matrix).det())
+    return tidy(sympy.Matrix(matrix).det(method="berkowitz"))
+
+
+def is_singular(matrix: Matrix) -> bool:
+    return equal(determinant(matrix), ZERO)
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    if _is_rational(matrix):
+        denominator, whole = _over_rationals(matrix).clear_denoms(convert=True)
+        adjugate, divisor = whole.inv_den()
+        factor = sympy.Rational(int(denominator.element), int(divisor))
+        return tuple(tuple(factor * int(entry) for entry in row) for row in adjugate.to_list())
+    adjugate = sympy.Matrix(matrix).adjugate().tolist()
+    inverted: Matrix = scale(1 / determinant(matrix), tuple(map(tuple, adjugate)))
+    return inverted
+
+
+def characteristic_coefficients(matrix: Matrix) -> list[Scalar]:
+    """Those of det(tI - A), highest power first."""
+    return [tidy(coefficient) for coefficient in sympy.Matrix(matrix).charpoly().all_coeffs()]
+
+
+def _is_rational(matrix: Matrix) -> bool:
+    return all(entry.is_Rational for row in matrix for entry in row)
+
+
+def _over_rationals(matrix: Matrix) -> DomainMatrix:
+    return DomainMatrix.from_list([[(entry.p, entry.q) for entry in row] for row in matrix], sympy.QQ)

@@ -1,0 +1,115 @@
+"""What a value is, and the one tidy form that results are kept in."""
+
+from typing import Any, TypeAlias
+
+import sympy
+from sympy.core.function import Application
+
+Scalar: TypeAlias = sympy.Expr
+Vector: TypeAlias = tuple[Scalar, ...]
+Matrix: TypeAlias = tuple[Vector, ...]
+Value: TypeAlias = Any
+"""A scalar, a vector or a matrix: tuples nested to any depth."""
+
+ZERO, ONE, TWO = sympy.S.Zero, sympy.S.One, sympy.Integer(2)
+INFINITY = sympy.oo
+NUMERICAL_DIGITS = 50
+"""A value with no closed form is carried as a float of this many digits, and nothing else is ever a float."""
+
+
+class Variable(sympy.Symbol):  # type: ignore[misc]
+    """A coordinate (x, x1, x2, ...), as opposed to a parameter."""
+
+
+class Probability(sympy.Symbol):  # type: ignore[misc]
+    """A parameter strictly between 0 and 1."""
+
+
+class Phi(sympy.Function):  # type: ignore[misc]
+    """The standard normal distribution function."""
+
+    @classmethod
+    def eval(cls, z: Scalar) -> Scalar | None:
+        return {ZERO: sympy.S.Half, INFINITY: ONE, -INFINITY: ZERO}.get(z)
+
+    def fdiff(self, argindex: int = 1) -> Scalar:
+        return sympy.exp(-(self.args[0] ** 2) / 2) / sympy.sqrt(2 * sympy.pi)
+
+    def _eval_is_positive(self) -> bool:
+        return True
+
+    def _eval_mpmath(self) -> tuple[Any, Any]:
+        from mpmath import ncdf
+
+        return ncdf, self.args
+
+
+X = Variable("x", real=True)
+
+
+def coordinates(dimension: int) -> Vector:
+    return (X,) if dimension == 1 else tuple(Variable(f"x{i + 1}", real=True) for i in range(dimension))
+
+
+def scalars(value: Value) -> list[Scalar]:
+    """Every entry of a scalar, vector or matrix."""
+    return [entry for part in value for entry in scalars(part)] if isinstance(value, tuple | list) else [value]
+
+
+def is_numerical(value: Scalar) -> bool:
+    return not value.is_Rational and bool(value.has(sympy.Float))
+
+
+def tidy(value: Scalar) -> Scalar:
+    """Multiply out and collect, leaving functions and their arguments as they are. Far cheaper than `simplify`."""
+    if value.is_Atom:
+        return value
+    if value.is_number and value.has(sympy.Float):
+        return value.evalf(NUMERICAL_DIGITS)
+    masks = {call: sympy.Dummy(real=True) for call in sorted(value.atoms(Application), key=sympy.default_sort_key)}
+    masked = value.xreplace(masks)
+    if any(power.base.is_Add and power.exp.is_negative for power in masked.atoms(sympy.Pow)):
+        masked = _multiply_out(sympy.radsimp(masked)) if masked.is_number else _over_one_denominator(masked)
+    else:
+        masked = _multiply_out(masked)
+    return masked.xreplace({mask: call for call, mask in masks.items()})
+
+
+def _multiply_out(value: Scalar) -> Scalar:
+    return sympy.expand(value, power_base=False, power_exp=False, log=False, basic=False)
+
+
+def _over_one_denominator(value: Scalar) -> Scalar:
+    """A quotient in lowest terms, or a sum of such where that is shorter."""
+    variables = sorted(value.atoms(Variable), key=str)
+    if variables and value.is_polynomial(*variables):
+        return sympy.Poly(value, *variables).as_expr()
+    termwise = sympy.Add(*(sympy.factor(term) for term in sympy.Add.make_args(value)))
+    return min(sympy.factor(value), termwise, key=sympy.count_ops)
+
+
+def square_root(value: Scalar) -> Scalar:
+    if value.is_Rational:
+        return sympy.sqrt(value)
+    return sympy.sqrt(sympy.factor_terms(value) if value.is_number else sympy.factor(value))
+
+
+def substitute(formula: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
+    """The formula at a point, tidied inside its functions too."""
+    return tidy(_tidy_arguments(formula.xreplace(replacements)))
+
+
+def _tidy_arguments(value: Scalar) -> Scalar:
+    if value.is_Atom:
+        return value
+    arguments = [_tidy_arguments(argument) for argument in value.args]
+    return value.func(*(map(tidy, arguments) if isinstance(value, Application) else arguments))
+
+
+def in_plain_sympy(value: Scalar) -> Scalar:
+    """The same value with none of our own classes in it, for JSON and for Python callers."""
+    if value.is_Number:
+        return value
+    if value.has(Phi):
+        value = tidy(value.replace(Phi, lambda z: (1 + sympy.erf(tidy(z / sympy.sqrt(2)))) / 2))
+    return value.xreplace({symbol: sympy.Symbol(symbol.name) for symbol in value.free_symbols})

@@ -1,0 +1,29 @@
+"""Writing an output file whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+
+from solver.errors import Place, ProblemError
+
+
+def write(path: Path, text: str) -> None:
+    """An existing file stays as it was until the new one is complete."""
+    target = path.resolve()
+    draft = target.with_name(f".solver-{os.urandom(6).hex()}.part")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
+            path.write_text(text, encoding="utf-8")
+            return
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise ProblemError(
+            f"cannot write this file: {error.strerror}", "Choose another place.", Place(str(path))
+        ) from None

@@ -1,0 +1,213 @@
+"""Boxes and text as plain Unicode, for a terminal."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.document import boxes
+from solver.document.blocks import Chain, Inline
+from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled
+from solver.document.layout import FittedTable, Line, Measure
+from solver.document.symbols import ACCENTS
+
+COLUMNS = 100
+_RAISED = dict(zip("0123456789+−()Tnik∗′⊤", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱᵏ*′ᵀ", strict=True))
+_LOWERED = dict(zip("0123456789+−=()ijknm,", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙₘ,", strict=True))
+_TALL_BRACKETS = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭"}
+_PLAINER = {"⋅": "·", "∣": "|", "⟺": "⇔", "⟹": "⇒", "\u2009": " ", "\u2003": "  "}
+_GLUE = "\u00a0"
+_BREAKS = re.compile(r"[\u2e80-\u9fff][，。、；：？！）]*| +|[^ \u2e80-\u9fff]+")
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return max(wcswidth(text), 0)
+
+
+def maths(box: Box) -> str:
+    """Maths on one line."""
+    match box:
+        case Atom(text, _):
+            return _PLAINER.get(text, text)
+        case Row(items):
+            return "".join(before + piece for before, piece in zip(_gaps(items), _in_row(items), strict=True))
+        case Fraction(top, bottom):
+            above = f"({maths(top)})" if boxes.is_sum(top) or "/" in maths(top) else maths(top)
+            return f"{above}/{_grouped(bottom)}"
+        case Scripts(base, below, above):
+            printed = f"({maths(base)})" if isinstance(base, Fraction) else maths(base)
+            return printed + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
+        case Root(body, degree):
+            return _script(degree, _RAISED, "") + "√" + _grouped(body)
+        case Fence(left, Grid() as grid, right):
+            return ("[" if left == "(" else left) + maths(grid) + ("]" if right == ")" else right)
+        case Fence(left, body, right):
+            return left + maths(body) + right
+        case Grid(rows, shape):
+            return "; ".join((", " if shape == "matrix" else " ").join(map(maths, cells)) for cells in rows)
+        case Styled(style, body):
+            return (_grouped(body) + ACCENTS[style]) if style in ACCENTS else maths(body)
+    raise TypeError(box)
+
+
+def _in_row(items: Sequence[Box]) -> list[str]:
+    """A fraction is bracketed where something is multiplied by it, since 1/2x could be read either way."""
+    pieces = []
+    for i, item in enumerate(items):
+        before, after = items[i - 1] if i else None, items[i + 1] if i + 1 < len(items) else None
+        multiplied = (after is not None and _role(after) not in ("operator", "relation", "comma", "space")) or (
+            boxes.TIMES in (before, after) or (before is not None and _role(before) == "function")
+        )
+        closes = isinstance(after, Atom) and after.text in ")]}"
+        pieces.append(f"({maths(item)})" if isinstance(item, Fraction) and multiplied and not closes else maths(item))
+    return pieces
+
+
+def _role(box: Box) -> str:
+    return _role(box.base) if isinstance(box, Scripts) else box.role if isinstance(box, Atom) else ""
+
+
+def _gaps(items: Sequence[Box]) -> list[str]:
+    def is_spaced(box: Box) -> bool:
+        return _role(box) in ("operator", "relation") and box not in (boxes.TIMES, boxes.relation("∣"))
+
+    def ends_open(box: Box) -> bool:
+        return isinstance(box, Root) or (isinstance(box, Scripts) and bool(re.search(r"[_^]\w*$", maths(box))))
+
+    gaps = [""]
+    for before, item in zip(items, items[1:], strict=False):  # noqa: RUF007
+        tight = item in (boxes.TIMES, boxes.COMMA, Atom(")"), Atom("/")) or "space" in (_role(before), _role(item))
+        spaced = (
+            is_spaced(before)
+            or is_spaced(item)
+            or _role(before) in ("comma", "large")
+            or (_role(before) == "function" and not isinstance(item, Fence | Fraction) and item != Atom("("))
+            or (_role(item) == "function" and _role(before) not in ("prefix", "operator") and before != Atom("("))
+            or ends_open(before)
+        )
+        gaps.append(" " if spaced and not tight else "")
+    return gaps[: len(items)]
+
+
+def _grouped(box: Box) -> str:
+    single = not isinstance(box, Row | Fraction) and "^" not in maths(box)
+    return maths(box) if single else f"({maths(box)})"
+
+
+def _script(script: Box | None, small: dict[str, str], mark: str) -> str:
+    if script is None:
+        return ""
+    text = maths(script).replace(" ", "")
+    if all(character in small for character in text):
+        return "".join(small[character] for character in text)
+    return mark + _grouped(script)
+
+
+class _Picture(NamedTuple):
+    lines: list[str]
+    baseline: int = 0
+
+
+def _picture(box: Box) -> _Picture:
+    """Maths with its matrices drawn over several lines."""
+    if not any(isinstance(part, Grid) and len(part.rows) > 1 for part in boxes.walk(box)):
+        return _Picture([maths(box)])
+    match box:
+        case Row(items):
+            pictures = []
+            for gap, item, flat in zip(_gaps(items), items, _in_row(items), strict=True):
+                drawn = _picture(item)
+                pictures += [_Picture([gap]), drawn if len(drawn.lines) > 1 else _Picture([flat])]
+            return _side_by_side(pictures)
+        case Grid(rows, shape):
+            columns = [[maths(cell) for cell in column] for column in zip(*rows, strict=True)]
+            padded = [[_pad(cell, max(map(width, cells)), shape == "matrix") for cell in cells] for cells in columns]
+            return _Picture(["  ".join(cells) for cells in zip(*padded, strict=True)], (len(rows) - 1) // 2)
+        case Fence(left, body, right) if len((inside := _picture(body)).lines) > 1:
+            return _side_by_side([_bracket(left, inside), inside, _bracket(right, inside)])
+        case Scripts(base, None, above):
+            inside = _picture(base)
+            return _side_by_side([inside, _Picture([_script(above, _RAISED, "^")], inside.baseline)])
+        case Styled(_, body):
+            return _picture(body)
+    return _Picture([maths(box)])
+
+
+def _bracket(bracket: str, around: _Picture) -> _Picture:
+    top, middle, bottom = _TALL_BRACKETS.get(bracket, [bracket] * 3)
+    return _Picture([top, *[middle] * (len(around.lines) - 2), bottom], around.baseline)
+
+
+def _side_by_side(pictures: Sequence[_Picture]) -> _Picture:
+    baseline = max(picture.baseline for picture in pictures)
+    height = max(baseline - picture.baseline + len(picture.lines) for picture in pictures)
+    lines = [""] * height
+    for picture in pictures:
+        own = [*[""] * (baseline - picture.baseline), *picture.lines, *[""] * height]
+        span = max(map(width, picture.lines))
+        lines = [line + _pad(piece, span) for line, piece in zip(lines, own, strict=False)]
+    return _Picture(lines, baseline)
+
+
+def _pad(text: str, span: int, to_the_right: bool = False) -> str:
+    padding = " " * (span - width(text))
+    return padding + text if to_the_right else text + padding
+
+
+SCREEN = Measure(lambda box: max(map(width, _picture(box).lines)), width, line=COLUMNS - 4, column_gap=2)
+
+
+def display(lines: Sequence[Line]) -> str:
+    indent = max(width(maths(line.left)) for line in lines)
+    drawn = []
+    for line in lines:
+        name = _pad(maths(line.left), indent, to_the_right=True) + " " if indent else ""
+        picture = _side_by_side([_Picture([name]), _picture(line.right)]).lines
+        if isinstance(line.right, Styled) and line.right.style == "boxed":
+            bar = "─" * (width(picture[0]) + 2)
+            picture = [f"┌{bar}┐", *(f"│ {text} │" for text in picture), f"└{bar}┘"]
+        drawn.append("\n".join(f"    {text}".rstrip() for text in picture))
+    has_matrices = any("\n" in text and "┌" not in text for text in drawn)
+    return ("\n\n" if has_matrices else "\n").join(drawn)
+
+
+def inline(parts: Inline) -> str:
+    """Short maths is glued together, so that `wrap` does not break it."""
+    return "".join(_clean(part) if isinstance(part, str) else _glued(part) for part in parts)
+
+
+def _clean(text: str) -> str:
+    return "".join(" " if unicodedata.category(c) == "Cc" else c for c in text)
+
+
+def _glued(chain: Chain) -> str:
+    text = _clean(maths(chain.box()))
+    return text.replace(" ", _GLUE) if len(text) < COLUMNS // 4 else text
+
+
+def wrap(text: str, span: int = COLUMNS) -> list[str]:
+    lines = [""]
+    for piece in _BREAKS.findall(text.strip()):
+        if lines[-1] and piece.strip() and width(lines[-1] + piece) > span:
+            lines.append("")
+        lines[-1] += piece
+    return [line.replace(_GLUE, " ").rstrip() for line in lines]
+
+
+def table(fitted: FittedTable) -> str:
+    rows = [
+        [wrap(inline(cell), int(span)) for cell, span in zip(cells, fitted.widths, strict=True)]
+        for cells in (fitted.table.header, *fitted.table.rows)
+    ]
+    spans = [max(width(line) for cell in column for line in cell) for column in zip(*rows, strict=True)]
+    rows.insert(1, [["─" * span] for span in spans])
+    lines = [
+        "  ".join(_pad(cell[i] if i < len(cell) else "", span) for cell, span in zip(cells, spans, strict=True))
+        for cells in rows
+        for i in range(max(map(len, cells)))
+    ]
+    return "\n".join(f"  {line}".rstrip() for line in lines)

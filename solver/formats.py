@@ -1,0 +1,16 @@
+"""The output formats, and the file suffixes that choose them."""
+
+from pathlib import Path
+
+from solver.errors import Place, ProblemError
+
+FORMATS = ("text", "markdown", "latex", "json")
+DETAILS = ("answer", "steps", "full")
+_BY_SUFFIX = {".txt": "text", ".md": "markdown", ".markdown": "markdown", ".tex": "latex", ".json": "json"}
+
+
+def format_for(path: Path) -> str:
+    if path.suffix.lower() not in _BY_SUFFIX:
+        mend = f"End its name in one of {', '.join(_BY_SUFFIX)}, or name the format."
+        raise ProblemError("this name does not say which format to write", mend, Place(str(path)))
+    return _BY_SUFFIX[path.suffix.lower()]

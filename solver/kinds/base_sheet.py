@@ -1,0 +1,223 @@
+"""How a kind lays out its question, working, answer and check; and the parts that all classifiers share."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from solver.document import boxes
+from solver.document.blocks import Chain, Inline
+from solver.document.page import Page, Slot
+from solver.exact.values import Scalar, Vector
+from solver.kinds.base import Checks, Outcome, Problem
+from solver.kinds.features import sample_name
+from solver.spec.samples import Samples
+from solver.steps.formula import Quantity
+from solver.steps.recorder import Recorder
+
+Posed = TypeVar("Posed", bound=Problem[Any, Any])
+_LISTED_SAMPLES = 12
+
+
+class Sheet(Generic[Posed, Outcome, Checks]):
+    def __init__(self, problem: Posed, work: Recorder, outcome: Outcome, checks: Checks, page: Page) -> None:
+        self.problem, self.work, self.outcome, self.checks, self.page = problem, work, outcome, checks, page
+
+    @property
+    def names(self) -> Sequence[str]:
+        """Those of the classes."""
+        return ()
+
+    def query_points(self) -> list[Chain]:
+        return []
+
+    def givens(self) -> None:
+        """The question's data and method, in words. What all parts have in common is printed once, in the stem."""
+
+    def conventions(self) -> list[Inline]:
+        """A sentence for each textbook convention that the solution depends on."""
+        return []
+
+    def working(self) -> None:
+        """The numbered steps."""
+
+    def conclusion(self) -> None:
+        """Words that open the answer, where its values alone would mislead."""
+
+    def check(self) -> None:
+        """The closing check."""
+
+    def inserted(self, field: str) -> Slot | None:
+        """What {{field}} stands for in the author's text, where that is not simply the value as typed."""
+        return None
+
+    def asked(self, name: str) -> Inline:
+        """A value as the question asks for it."""
+        key = f"ask.{name}" if f"ask.{name}" in self.page.wording else f"values.{name}"
+        return self.page.phrase(key, points=self.query_points())
+
+    def answer(self, name: str) -> None:
+        """One of the values that the question asks for."""
+        page, value = self.page, self.work.values[name]
+        if name == "decisions":
+            self.answer_decisions()
+        elif name in self.work and self.work[name].formula is not None:
+            page.show_answer(self.work[name])
+        else:
+            page.say("answer.value", what=self.page.phrase(f"values.{name}"), value=self.listed(value))
+
+    def listed(self, value: Any) -> Slot:
+        """Any recorded value, for a sentence."""
+        page = self.page
+        if isinstance(value, list):
+            shown = page.abridged(range(len(value)))
+            parts = [page.phrase("answer.gap", count=len(value)) if i is None else self.listed(value[i]) for i in shown]
+            between = "list.groups" if value and isinstance(value[0], list) else "list.between"
+            return page.commas(parts, between) or page.phrase("answer.none")
+        if value is None or isinstance(value, bool):
+            return page.phrase({None: "answer.undecided", True: "answer.yes", False: "answer.no"}[value])
+        return value if isinstance(value, str | int) else page.result(Quantity(value))
+
+    def omega(self, label: int) -> Chain:
+        return self.page.maths(rf"\omega_{{{label + 1}}}")
+
+    def called(self, label: int, *, boxed: bool = False) -> Inline:
+        """A class by its symbol, and by its name if the classes have names."""
+        symbol = self.omega(label)._replace(boxed=boxed)
+        if all(name == str(i + 1) for i, name in enumerate(self.names)):
+            return (symbol,)
+        is_number = self.names[label].lstrip("-").isdecimal()
+        return self.page.phrase("class.labelled" if is_number else "class.named", symbol=symbol, name=self.names[label])
+
+    @property
+    def decision_names(self) -> Sequence[str]:
+        """The classes, and then any further decisions such as a reject."""
+        return self.names
+
+    def action(self, decision: int, *, boxed: bool = False) -> Inline:
+        return self.called(decision, boxed=boxed)
+
+    def verdict(self, decision: str | None, *, boxed: bool = False) -> Inline:
+        return (
+            self.page.phrase("class.tie")
+            if decision is None
+            else self.action(self.decision_names.index(decision), boxed=boxed)
+        )
+
+    def answer_decisions(self) -> None:
+        page, decisions = self.page, self.work.values["decisions"]
+        sentences = [
+            page.phrase(
+                "answer.tie" if decision is None else "answer.decision",
+                point=point,
+                verdict=self.verdict(decision, boxed=True),
+            )
+            for point, decision in zip(self.query_points(), decisions, strict=True)
+        ]
+        if len(sentences) == 1:
+            page.say("sheet.sentence", sentence=sentences[0])
+        else:
+            page.bullets(sentences)
+
+    def say_tie(self, point: Slot, tied: Sequence[int], ties: str) -> None:
+        """That a decision was tied, how the tie was broken, and what the other choice would have given."""
+        actions: list[Slot] = [self.action(decision) for decision in tied]
+        self.page.say(f"tie.{ties}", point=point, tied=actions, first=actions[0], last=actions[-1])
+
+    def signed(self, chain: Chain, sign: int, against: Scalar | int = 0) -> Chain:
+        """The chain, followed by how it compares with a bound, unless it ends at that bound."""
+        bound = boxes.number(against) if isinstance(against, int) else self.page.box(against)
+        return chain.then(">" if sign > 0 else "<", bound) if sign else chain
+
+    def equated_to_zero(self, function: Scalar) -> Chain:
+        box, rounded = self.page.numbers.shortest(function)
+        return Chain.of(box).then("≈" if rounded else "=", boxes.number(0))
+
+
+class SampleSheet(Sheet[Posed, Outcome, Checks]):
+    """For the kinds that start from labelled samples."""
+
+    @property
+    def samples(self) -> Samples:
+        samples: Samples = self.problem.samples  # type: ignore[attr-defined]
+        return samples
+
+    @property
+    def names(self) -> Sequence[str]:
+        return self.samples.names
+
+    def sample(self, position: int) -> Chain:
+        return self.page.maths(sample_name(position))
+
+    def query_points(self) -> list[Chain]:
+        return [self.point(point) for point in self.samples.queries]
+
+    def point(self, point: Vector) -> Chain:
+        return self.page.plain(point, r"\mathbf{x}" if len(point) > 1 else "x")
+
+    def give_samples(self) -> None:
+        page, samples = self.page, self.samples
+        page.say("samples.given", count=len(samples.points), classes=len(samples.names))
+        if samples.columns:
+            named = zip(samples.variables, samples.columns, strict=True)
+            page.go_on(
+                "samples.columns", columns=[page.phrase("class.named", symbol=x, name=name) for x, name in named]
+            )
+        if len(samples.points) <= _LISTED_SAMPLES * len(samples.names) and len(samples.points[0]) <= 4:
+            page.bullets(self.class_lists())
+        else:
+            shown = page.abridged(range(len(samples.points)))
+            rows = [
+                None if i is None else [self.sample(i), *samples.points[i], self.called(samples.labels[i])]
+                for i in shown
+            ]
+            page.table([page.phrase("table.sample"), *samples.variables, page.phrase("table.class")], rows)
+            page.say_what_is_left_out(shown)
+        if samples.features:
+            page.say("samples.features", features=page.plain(samples.features))
+
+    def class_lists(self) -> list[Inline]:
+        page, samples = self.page, self.samples
+        return [
+            page.phrase(
+                "samples.of_class",
+                name=self.called(label),
+                points=page.commas([page.plain(samples.points[i], sample_name(i)) for i in samples.members(label)]),
+            )
+            for label in range(len(samples.names))
+        ]
+
+    def inserted(self, field: str) -> Slot | None:
+        page, samples = self.page, self.samples
+        if field in ("classes", "data"):
+            return page.commas(self.class_lists(), "list.groups")
+        if field == "samples":
+            return page.commas([page.plain(point, sample_name(i)) for i, point in enumerate(samples.points)])
+        if field == "labels":
+            return page.commas([samples.names[label] for label in samples.labels])
+        if field == "features":
+            return page.plain(samples.features)
+        return [page.plain(point) for point in samples.queries] if field == "query" else None
+
+    def map_features(self) -> None:
+        page, samples, work = self.page, self.samples, self.work
+        if not samples.features:
+            return
+        page.step("features", features=page.plain(samples.features))
+        shown = page.abridged(range(len(samples.points)))
+        rows: list[list[Slot] | None] = [
+            None
+            if i is None
+            else [self.sample(i), page.plain(samples.points[i]), page.working(work["mapped_samples", i])]
+            for i in shown
+        ]
+        for q, point in enumerate(samples.queries):
+            rows.append([page.phrase("table.query"), page.plain(point), page.working(work["mapped", q])])
+        page.table([page.phrase(f"table.{heading}") for heading in ("sample", "point", "features")], rows)
+        page.say_what_is_left_out(shown)
+
+    def answer_boundary(self, function: Scalar) -> None:
+        """A boundary between two classes, and the side of each."""
+        if function.is_number:
+            self.page.say("answer.no_boundary")
+            return
+        self.page.say("answer.boundary", first=self.called(0), second=self.called(1))
+        self.page.show(self.equated_to_zero(function)._replace(boxed=True))

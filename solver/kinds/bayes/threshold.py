@@ -1,0 +1,218 @@
+"""The Bayes rule for densities in one dimension (Duda, Hart and Stork, sections 2.2 and 2.7)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import ClassVar, NamedTuple, Self
+
+from solver import limits
+from solver.errors import ProblemError
+from solver.exact.charts import Interval
+from solver.exact.compare import compare, least, sign
+from solver.exact.integrals import antiderivative, definite
+from solver.exact.numeric import is_real_number
+from solver.exact.values import ONE, Scalar, Vector, X, tidy
+from solver.kinds.base import TIES, Problem, break_tie, name_of
+from solver.kinds.bayes.densities import Density, read_density
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors
+from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, stretches
+from solver.kinds.bayes.threshold_check import Checks, check_rule
+from solver.spec.fields import Field, Fields
+from solver.spec.samples import by_class, read_queries
+from solver.steps.formula import At, Integral, Labelled, Quantity, Term, total
+from solver.steps.recorder import Recorder
+
+
+def likelihood_name(label: int, at: str = "x") -> str:
+    return rf"p({at} \mid \omega_{{{label + 1}}})"
+
+
+class Rule(NamedTuple):
+    """How the rule was reached, and what it is."""
+
+    weights: dict[Pair, Vector]
+    cells: list[Cell]
+    stretches: list[Region]
+    regions: list[Region]
+
+
+@dataclass(frozen=True)
+class BayesThreshold(Problem[Rule, Checks]):
+    name = "bayes-threshold"
+    FIELDS = (Field("densities"), Field("names"), *LOSS_FIELDS, Field("query"), TIES)
+    VALUES: ClassVar[dict[str, str]] = {
+        "ratio": "",
+        "thresholds": "ratio",
+        "regions": "thresholds",
+        "boundaries": "regions",
+        "chances": "regions",
+        "errors": "chances",
+        "error": "errors",
+        "rejection": "chances",
+        "risk": "chances",
+        "likelihoods": "",
+        "evidence": "likelihoods",
+        "posteriors": "evidence",
+        "risks": "posteriors",
+        "decisions": "risks",
+    }
+
+    names: tuple[str, ...]
+    densities: tuple[Density, ...]
+    priors: Vector
+    losses: Losses
+    queries: Vector
+    ties: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        names, nodes = by_class(fields, "densities")
+        if not 2 <= len(nodes) <= limits.CLASSES:
+            raise fields.error(
+                "densities",
+                f"the number of densities is {len(nodes)}",
+                f"List from 2 to {limits.CLASSES}, one for each class.",
+            )
+        densities = tuple(read_density(node, fields) for node in nodes)
+        queries = tuple(x for (x,) in read_queries(fields, 1))
+        return cls(
+            names, densities, read_priors(fields, names), read_losses(fields, names), queries, fields.choice("ties")
+        )
+
+    def answers(self) -> list[str]:
+        optional = {"rejection": self.can_reject, "risk": self.losses.rows, "decisions": self.queries}
+        return ["thresholds", "regions", "error", *(name for name, applies in optional.items() if applies)]
+
+    @property
+    def classes(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def actions(self) -> range:
+        return range(len(self.losses.actions))
+
+    @property
+    def can_reject(self) -> bool:
+        return len(self.actions) > len(self.classes)
+
+    def prior(self, label: int) -> Quantity:
+        return Quantity(self.priors[label], rf"P(\omega_{{{label + 1}}})")
+
+    def solve(self, work: Recorder) -> Rule:
+        weights = self.weigh_the_densities(work)
+        cells = compare_decisions(self.densities, weights)
+        found = stretches(cells, len(self.actions), self.ties)
+        regions = merged(found)
+
+        work.begin("thresholds")
+        for i, region in enumerate(regions[1:]):
+            work.let(("thresholds", i), "x_0" if len(regions) == 2 else f"x_{{{i + 1}}}", Quantity(region.interval.low))
+        work.decide("regions", [name_of(region.decision, self.losses.actions) for region in regions])
+        work.decide("boundaries", [X - threshold for threshold in work.values["thresholds"]])
+
+        self.integrate(regions, work)
+        for q, x in enumerate(self.queries):
+            self.classify(q, x, work)
+        return Rule(weights, cells, found, regions)
+
+    def weigh_the_densities(self, work: Recorder) -> dict[Pair, Vector]:
+        """For each two decisions, the weights on the densities whose sum is positive where the first is the better."""
+        loss, P = self.losses.of, self.prior
+        if len(self.actions) == 2:
+            miss, false_alarm = loss(1, 0) - loss(0, 0), loss(0, 1) - loss(1, 1)
+            if all(sign(value) > 0 for value in (miss.value, false_alarm.value, *self.priors)):
+                odds = P(1) / P(0)
+                theta = work.let("ratio", r"\theta", false_alarm / miss * odds if self.losses.rows else odds)
+                return {(0, 1): (ONE, -theta.value)}
+        return {
+            (a, b): tuple(((loss(b, j) - loss(a, j)) * P(j)).value for j in self.classes)
+            for a, b in combinations(self.actions, 2)
+        }
+
+    def integrate(self, regions: Sequence[Region], work: Recorder) -> None:
+        """How often each class meets each decision, and from that the errors and the risk."""
+        simple = len(self.actions) == 2
+        chances: list[dict[int, Quantity]] = [{} for _ in self.classes]
+        for j in self.classes:
+            for a in (a for a in self.actions if a != j):
+                name = rf"\varepsilon_{j + 1}" if simple else rf"P(\alpha_{{{a + 1}}} \mid \omega_{{{j + 1}}})"
+                # Where decisions tie the risk is the same for each, so the first of them stands for all.
+                own = [r.interval for r in regions if a == (r.best[0] if r.decision is None else r.decision)]
+                chances[j][a] = work.let(("chances", j, a), name, self.probability(j, a, own, work))
+            rest = 1 - total(chances[j].values())
+            chances[j][j] = work.let(("chances", j, j), rf"P(\alpha_{{{j + 1}}} \mid \omega_{{{j + 1}}})", rest)
+
+        errors = []
+        for j in self.classes:
+            wrong = (
+                work["chances", j, 1 - j].formula if simple else total(chances[j][a] for a in self.classes if a != j)
+            )
+            assert wrong is not None
+            errors.append(work.let(("errors", j), rf"\varepsilon_{{{j + 1}}}", wrong))
+        work.let("error", "P(e)", total(self.prior(j) * errors[j] for j in self.classes))
+        if self.can_reject:
+            extra = self.actions[len(self.classes) :]
+            work.let("rejection", "P(r)", total(self.prior(j) * chances[j][a] for j in self.classes for a in extra))
+        loss = self.losses.of
+        costs = (
+            loss(a, j) * self.prior(j) * chances[j][a]
+            for j in self.classes
+            for a in self.actions
+            if loss(a, j).value != 0
+        )
+        work.let("risk", "R", total(costs))
+
+    def probability(self, label: int, action: int, intervals: Sequence[Interval], work: Recorder) -> Term:
+        named = {value: work["thresholds", i].name for i, value in enumerate(work.values["thresholds"])}
+        integrals = []
+        for interval in intervals:
+            for formula, support in self.densities[label].pieces:
+                low = interval.low if compare(interval.low, support.low) >= 0 else support.low
+                high = interval.high if compare(interval.high, support.high) <= 0 else support.high
+                if compare(low, high) < 0:
+                    ends = (Quantity(end, "" if end.is_Rational else named.get(end, "")) for end in (low, high))
+                    value = definite(formula, support, Interval(low, high))
+                    integrals.append(
+                        Integral(
+                            Quantity(formula, likelihood_name(label)), *ends, antiderivative(formula, support), value
+                        )
+                    )
+        over_region = rf"\int_{{\mathcal{{R}}_{{{action + 1}}}}} {likelihood_name(label)} \, dx"
+        return total(integrals) if integrals else Labelled(over_region, total([]))
+
+    def classify(self, q: int, x: Scalar, work: Recorder) -> None:
+        likelihoods = [work.let(("likelihoods", q, j), likelihood_name(j), self.likelihood(j, x)) for j in self.classes]
+        joint = [likelihoods[j] * self.prior(j) for j in self.classes]
+        evidence = work.let(("evidence", q), "p(x)", total(joint))
+        if sign(evidence.value) == 0:
+            for name in ("posteriors", "risks"):
+                work.decide((name, q), None)
+        else:
+            posteriors = [
+                work.let(("posteriors", q, j), rf"P(\omega_{{{j + 1}}} \mid x)", joint[j] / evidence)
+                for j in self.classes
+            ]
+            for a in self.actions:
+                risk = total(self.losses.of(a, j) * posteriors[j] for j in self.classes)
+                work.let(("risks", q, a), rf"R(\alpha_{{{a + 1}}} \mid x)", risk)
+        best = least(self.weighted_risks([likelihood.value for likelihood in likelihoods]))
+        work.decide(("decisions", q), name_of(break_tie(best, self.ties), self.losses.actions))
+
+    def likelihood(self, label: int, x: Scalar) -> Term:
+        density = At(self.densities[label].near(x), {X: x})
+        if density.value.is_number and not is_real_number(density.value):
+            raise ProblemError(
+                f"density {label + 1} has no finite value at {x}", "Choose another point.", field="query"
+            )
+        return density
+
+    def weighted_risks(self, likelihoods: Sequence[Scalar]) -> list[Scalar]:
+        """Each decision's risk times the evidence, which ranks them alike and needs no division."""
+        joint = [likelihood * prior for likelihood, prior in zip(likelihoods, self.priors, strict=True)]
+        return [tidy(sum(loss * p for loss, p in zip(row, joint, strict=True))) for row in self.losses.by_decision]
+
+    def check(self, work: Recorder, outcome: Rule) -> Checks:
+        return check_rule(self, outcome.regions, work.values["risk"])
+
+
+PROBLEM = BayesThreshold

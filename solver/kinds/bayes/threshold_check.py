@@ -1,0 +1,127 @@
+"""The closing check of a Bayes rule, which solves no inequality and uses no antiderivative."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from decimal import ROUND_FLOOR, Decimal
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import mpmath
+import sympy
+
+from solver.exact.charts import Interval, landmarks
+from solver.exact.compare import ascending, equal, least, sample_values
+from solver.exact.integrals import quadrature, subdivision
+from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical
+from solver.exact.rounding import significant
+from solver.exact.values import INFINITY, ZERO, Scalar, X, scalars, substitute
+from solver.kinds.bayes.densities import Density, Piece
+from solver.kinds.bayes.regions import Region
+from solver.steps.recorder import confirm
+
+if TYPE_CHECKING:
+    from solver.kinds.bayes.threshold import BayesThreshold
+
+AGREED_DIGITS = 6
+
+
+class Probe(NamedTuple):
+    x: Scalar
+    threshold: int | None
+    """Which threshold this is, if it is one."""
+    likelihoods: list[Scalar]
+    risks: list[Scalar]
+    best: list[int]
+
+
+class Checks(NamedTuple):
+    values: dict[Scalar, Scalar]
+    """The numbers that stand in for the symbols."""
+    probes: list[Probe]
+    risk: Scalar | None
+    """By quadrature, unless it is too small for that."""
+
+
+def check_rule(problem: "BayesThreshold", regions: Sequence[Region], risk: Scalar) -> Checks:
+    pieces = [(piece.formula, *piece.support) for density in problem.densities for piece in density.pieces]
+    values = sample_values(
+        sympy.Tuple(*scalars([pieces, problem.priors, problem.losses.by_decision])).free_symbols - {X}
+    )
+
+    def fixed(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(fixed, value))
+        return value.xreplace(values) if value.has(X) or not values else substitute(value, values)
+
+    densities = tuple(
+        Density(tuple(Piece(fixed(f), Interval(*fixed(ends))) for f, ends in d.pieces)) for d in problem.densities
+    )
+    losses = replace(problem.losses, by_decision=fixed(problem.losses.by_decision))
+    numbers = replace(problem, densities=densities, priors=fixed(problem.priors), losses=losses)
+    intervals = [Interval(*fixed(region.interval)) for region in regions]
+    ends = ascending(end for density in densities for piece in density.pieces for end in piece.support)
+
+    probes = []
+    for i, (region, interval) in enumerate(zip(regions, intervals, strict=True)):
+        if i and not any(equal(interval.low, end) for end in ends):
+            probes.append(_probe(numbers, interval.low, i - 1))
+            confirm({*regions[i - 1].best, *region.best} <= set(probes[-1].best), f"the risks differ at threshold {i}")
+        inner = interval.cut_at(filter(interval.holds, ends))
+        probes.append(_probe(numbers, _simple_point(inner[len(inner) // 2]), None))
+        confirm(set(region.best) <= set(probes[-1].best), f"another decision is better in region {i + 1}")
+    cuts = ascending([*ends, *(interval.low for interval in intervals)])
+    return Checks(values, probes, _risk_by_quadrature(numbers, cuts, approximate(fixed(risk))))
+
+
+def _probe(problem: "BayesThreshold", x: Scalar, threshold: int | None) -> Probe:
+    likelihoods = [problem.likelihood(j, x).value for j in problem.classes]
+    risks = problem.weighted_risks(likelihoods)
+    return Probe(x, threshold, likelihoods, risks, least(risks))
+
+
+def _simple_point(interval: Interval) -> Scalar:
+    """A point inside with few digits, which is easy to try by hand."""
+    low, high = interval
+    if interval.holds(ZERO):
+        return ZERO
+    if low == -INFINITY:
+        return -_simple_point(Interval(-high, INFINITY))
+    middle = significant(low + 1 if high == INFINITY else (low + high) / 2, 40)
+    for places in range(400):
+        scaled = (middle.scaleb(places) + Decimal("0.5") * (high != INFINITY)).to_integral_value(ROUND_FLOOR)
+        if interval.holds(point := sympy.Rational(int(scaled), 10**places)):
+            return point
+    return low + 1 if high == INFINITY else (low + high) / 2
+
+
+def _risk_by_quadrature(problem: "BayesThreshold", cuts: list[Scalar], expected: Real) -> Scalar | None:
+    """Whatever the regions are, the least risk is the integral of the least weighted risk."""
+    size = abs(expected)
+    if size < 1e-200:
+        return None
+    marks = [mark for density in problem.densities for piece in density.pieces for mark in landmarks(piece.formula)]
+    # Floats and few subintervals nearly always agree at once; narrow peaks and wide tails need the later tries.
+    for context, scales in ((mpmath.fp, ()), (mpmath.fp, range(-9, 10)), (arithmetic(25), range(-12, 13))):
+        found = 0
+        for interval in Interval(cuts[0], cuts[-1]).cut_at(cuts[1:-1]):
+            least_risk = _least_risk(problem, interval, context, context.mpf(size))
+            found += quadrature(
+                least_risk, subdivision(interval, [*marks, *(e for e in interval if e.is_finite)], scales), context
+            )[0]
+        if abs(found * size - expected) < size / 10 ** (AGREED_DIGITS + 1):
+            return as_numerical(found * size)
+    confirm(False, "numerical integration gives another risk")
+    return None
+
+
+def _least_risk(problem: "BayesThreshold", interval: Interval, context: Any, size: Real) -> Callable[[Real], Real]:
+    densities = [as_function(density.on(interval), context) for density in problem.densities]
+    weights = [
+        [as_function(loss * prior, context)(None) / size for loss, prior in zip(row, problem.priors, strict=True)]
+        for row in problem.losses.by_decision
+    ]
+
+    def least_risk(x: Real) -> Real:
+        values = [density(x).real for density in densities]
+        return min(sum(weight * value for weight, value in zip(row, values, strict=True)) for row in weights)
+
+    return least_risk

@@ -1,0 +1,344 @@
+"""The sheet of a Bayes rule: the test, the inequality and its roots, the regions, and the error and risk integrals."""
+
+from dataclasses import replace
+
+from solver.document import boxes
+from solver.document.blocks import Chain, Inline, Link
+from solver.document.boxes import Atom, Box, Fence, Grid
+from solver.document.page import Slot
+from solver.document.tex_reader import tex
+from solver.exact.charts import Interval
+from solver.exact.compare import equal, least, sign
+from solver.exact.integrals import antiderivative
+from solver.exact.values import Phi, Scalar, Vector, is_numerical, tidy
+from solver.kinds.base_sheet import Sheet
+from solver.kinds.bayes.densities import Density
+from solver.kinds.bayes.derivation import Derivation
+from solver.kinds.bayes.regions import Cell, Pair, Region, merged
+from solver.kinds.bayes.threshold import BayesThreshold, Rule, likelihood_name
+from solver.kinds.bayes.threshold_check import AGREED_DIGITS, Checks
+from solver.steps.formula import Quantity
+from solver.steps.recorder import Key
+
+
+class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.problem.names
+
+    def action(self, a: int, *, boxed: bool = False) -> Inline:
+        name, is_class = self.problem.losses.actions[a], a in self.problem.classes
+        if is_class and name == self.names[a]:
+            return self.called(a, boxed=boxed)
+        symbol = (self.omega(a) if is_class else self.page.maths(rf"\alpha_{{{a + 1}}}"))._replace(boxed=boxed)
+        return (symbol,) if name == str(a + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
+
+    @property
+    def decision_names(self) -> tuple[str, ...]:
+        return self.problem.losses.actions
+
+    def root_name(self, value: Scalar) -> str:
+        thresholds = enumerate(self.work.values["thresholds"])
+        return next((self.work["thresholds", i].name for i, threshold in thresholds if equal(threshold, value)), "x")
+
+    def interval(self, low: Scalar, high: Scalar) -> Chain:
+        """With each end by its name, if it is a threshold and not a plain number."""
+        names = {
+            end: self.root_name(end) for end in (low, high) if not (end.is_Rational or end.is_infinite or end.is_Symbol)
+        }
+        return self.page.interval(low, high, names={end: name for end, name in names.items() if name != "x"})
+
+    # The question
+
+    def givens(self) -> None:
+        problem, page = self.problem, self.page
+        page.say("question.densities", classes=[self.called(j) for j in problem.classes])
+        page.show(*(self.density(j) for j in problem.classes))
+        families = [self.family(j, density) for j, density in enumerate(problem.densities) if density.family]
+        if families:
+            page.say("question.families", families=page.commas(families, "list.groups"))
+        if all(equal(prior, problem.priors[0]) for prior in problem.priors):
+            page.say("question.equal_priors")
+        else:
+            page.say("question.priors", priors=self.inserted("priors") or "")
+        if not problem.losses.rows:
+            page.say("question.least_error")
+            return
+        if problem.can_reject:
+            page.say("question.further", actions=[self.action(a) for a in problem.actions[len(problem.classes) :]])
+        page.say(f"question.loss.{problem.losses.rows}")
+        page.show_given(Quantity(problem.losses.as_typed, r"[\lambda_{ij}]"))
+        page.say("question.least_risk")
+
+    def density(self, label: int) -> Chain:
+        page, pieces = self.page, self.problem.densities[label].pieces
+        body = page.formula(pieces[0].formula)
+        if pieces[0].support != Interval():
+            rows = [(page.formula(formula), page.interval(*support, closed=True).box()) for formula, support in pieces]
+            joined = all(equal(a.support.high, b.support.low) for a, b in zip(pieces, pieces[1:], strict=False))
+            if not joined or Interval(pieces[0].support.low, pieces[-1].support.high) != Interval():
+                rows.append((boxes.number(0), Atom(page.wording["question.otherwise"], "text")))
+            body = Fence("{", Grid(tuple(rows), "cases"), "")
+        return Chain((Link(tex(likelihood_name(label)), "name"), Link(body)))
+
+    def family(self, label: int, density: Density) -> Inline:
+        return self.page.phrase(
+            f"family.{density.family}{'_sd' * ('sd' in density.parameters)}",
+            name=self.omega(label),
+            **density.parameters,
+        )
+
+    def inserted(self, field: str) -> Slot | None:
+        problem, page = self.problem, self.page
+        if field == "densities":
+            return [self.density(j) for j in problem.classes]
+        if field == "priors":
+            return [page.plain(prior.value, prior.name) for prior in map(problem.prior, problem.classes)]
+        return list(problem.queries) if field == "query" else None
+
+    def query_points(self) -> list[Chain]:
+        return [self.page.plain(x, "x") for x in self.problem.queries]
+
+    def conventions(self) -> list[Inline]:
+        rows = self.problem.losses.rows
+        return [self.page.phrase(f"convention.{rows}")] if rows else []
+
+    # The working
+
+    def working(self) -> None:
+        page, problem = self.page, self.problem
+        if page.wants("ratio"):
+            self.state_the_test()
+        if page.wants("thresholds"):
+            self.solve_the_inequalities()
+            self.collect_the_regions()
+        if page.wants("chances"):
+            self.integrate()
+        if problem.queries and page.wants("likelihoods"):
+            self.classify()
+
+    def state_the_test(self) -> None:
+        page, goal = self.page, "risk" if self.problem.losses.rows else "error"
+        form = self.problem.losses.rows or "error"
+        if "ratio" in self.work:
+            page.step(f"test.ratio.{goal}")
+            page.show(self.work["ratio"])
+        else:
+            page.step(f"test.general.{form}")
+        if page.in_full:
+            page.say("test.derivation")
+            if "ratio" in self.work:
+                page.say(f"test.two_classes.{form}")
+
+    def solve_the_inequalities(self) -> None:
+        page, rule = self.page, self.outcome
+        derivation = Derivation(page, self.root_name, self.interval)
+        neighbours = {
+            (min(a, b), max(a, b))
+            for left, right in zip(rule.regions, rule.regions[1:], strict=False)
+            for a in left.best
+            for b in right.best
+        }
+        shown = [pair for pair in rule.weights if len(rule.weights) <= 3 or page.in_full or pair in neighbours]
+        for pair in shown:
+            first, second = map(self.action, pair)
+            general = Chain.of(self.sides(rule.weights[pair], None))
+            if "ratio" in self.work:
+                page.step("inequality.ratio", first=first)
+            else:
+                page.step(
+                    "inequality.pair", i=pair[0] + 1, j=pair[1] + 1, first=first, second=second, inequality=general
+                )
+            if len(rule.cells) > 1:
+                page.go_on("inequality.by_cell")
+            for cell in rule.cells:
+                self.solve_on(cell, pair, derivation)
+        if len(shown) < len(rule.weights):
+            page.say("inequality.other_pairs")
+
+    def sides(self, weights: Vector, formulas: Vector | None) -> Box:
+        """Σ weight · density > 0 with the negative terms moved to the right: by name, or with the formulas put in."""
+        sides: dict[int, list[Box]] = {1: [], -1: []}
+        for j, weight in enumerate(weights):
+            if (side := sign(weight)) and (formulas is None or formulas[j] != 0):
+                density = tex(likelihood_name(j)) if formulas is None else self.page.formula(formulas[j])
+                factor = self.page.box(tidy(side * weight))
+                sides[side].append(
+                    density if side * weight == 1 else boxes.product([factor, density], dotted=formulas is not None)
+                )
+        left, right = (boxes.joined(terms or [boxes.number(0)], boxes.PLUS) for terms in sides.values())
+        return boxes.row(left, boxes.relation(">"), right)
+
+    def solve_on(self, cell: Cell, pair: Pair, derivation: Derivation) -> None:
+        page, comparison, weights = self.page, cell.comparisons[pair], self.outcome.weights[pair]
+        solved, (first, second) = comparison.solved, map(self.action, pair)
+        where = page.interval(*cell.interval)
+        if cell.is_empty:
+            page.say("cell.empty", where=where)
+            return
+        if comparison.left == 0 or comparison.right == 0:
+            page.say(
+                f"cell.{('neither', 'only_left', 'only_right')[solved.chart.first]}",
+                where=where,
+                first=first,
+                second=second,
+            )
+            return
+        if len(self.outcome.cells) > 1 or cell.interval != Interval():
+            page.say("cell.on", where=where)
+        derivation.show(comparison, cell.interval, self.sides(weights, cell.formulas))
+        if solved.chart.cuts:
+            holds, fails = (page.commas(derivation.where(solved, cell.interval, side), "list.or") for side in (1, -1))
+            page.say("cell.split", first=first, second=second, holds=holds, fails=fails)
+        else:
+            page.say(f"cell.{('equal', 'always', 'never')[solved.chart.first]}", first=first, second=second)
+        if solved.scanned and not solved.chart.cuts:
+            page.go_on("cell.scanned")
+
+    def collect_the_regions(self) -> None:
+        page, rule, thresholds = self.page, self.outcome, self.work.values["thresholds"]
+        page.step("regions.some" if thresholds else "regions.none", count=len(thresholds))
+        fine = page.with_numbers(page.numbers.apart(thresholds))
+        page.show(*(fine.equation(self.work["thresholds", i]) for i in range(len(thresholds))))
+        if len(rule.regions) > 2 or len(rule.cells) > 1:
+            rows: list[list[Slot]] = [
+                [self.interval(*region.interval), self.decided(region)] for region in rule.regions
+            ]
+            page.table([page.phrase("table.interval"), page.phrase("table.decision")], rows)
+        for region in merged(rule.stretches, by_decision=False):
+            if len(region.best) > 1:
+                self.say_tie(self.interval(*region.interval), region.best, self.problem.ties)
+
+    def decided(self, region: Region, *, boxed: bool = False) -> Inline:
+        if region.decision is None:
+            return self.page.phrase("regions.tied", tied=self.page.commas(map(self.action, region.best), "list.or"))
+        return self.action(region.decision, boxed=boxed)
+
+    def integrate(self) -> None:
+        page, problem, work = self.page, self.problem, self.work
+        simple = len(problem.actions) == 2
+        page.step("integrals.errors" if simple else "integrals.chances")
+        if any(value.has(Phi) for row in work.values["chances"] for value in row):
+            page.go_on("integrals.phi")
+        if any(antiderivative(*piece) is None for density in problem.densities for piece in density.pieces):
+            page.go_on("integrals.numerical")
+        elif any(map(is_numerical, work.values["thresholds"])):
+            page.go_on("integrals.numerical_bounds")
+        if any(region.decision is None for region in self.outcome.regions):
+            page.go_on("integrals.tied")
+        keys: list[Key] = [("chances", j, a) for j in problem.classes for a in problem.actions if a != j]
+        if page.wants("risk") and problem.losses.rows:
+            keys += [("chances", j, j) for j in problem.classes if problem.losses.of(j, j).value != 0]
+        for key in keys:
+            page.show(work[key])
+        if page.wants("errors") and (page.wants("error") or not simple):
+            page.step("totals.error_with_reject" if problem.can_reject else "totals.error")
+            page.show(*(work["errors", j] for j in problem.classes if not simple))
+            page.show(*[work["error"]] * page.wants("error"))
+        if problem.can_reject and page.wants("rejection"):
+            page.step("totals.rejection")
+            page.show(work["rejection"])
+        if page.wants("risk") and (problem.losses.rows or not page.wants("error")):
+            page.step("totals.risk")
+            page.show(work["risk"])
+
+    def classify(self) -> None:
+        page, problem, work = self.page, self.problem, self.work
+        by_risk = bool(problem.losses.rows)
+        compared = "risks" if by_risk else "posteriors"
+        page.step(f"classify.{compared}", point=self.query_points()[0])
+        for q in range(len(problem.queries) if page.in_full else 1):
+            if q:
+                page.say("classify.again", point=self.query_points()[q])
+            names = ["likelihoods", "evidence", "posteriors", *["risks"] * by_risk]
+            steps = [
+                step for step in work if not isinstance(step.key, str) and step.key[0] in names and step.key[1] == q
+            ]
+            page.show(*(step for step in steps if page.wants(step.key[0])))
+        if not page.wants(compared):
+            return
+        rows: list[list[Slot]] = []
+        for q, x in enumerate(problem.queries):
+            values = work.values[compared][q]
+            fine = page.with_numbers(page.numbers.apart(values or []))
+            blank = [page.phrase("classify.undefined")] * len(problem.actions)
+            cells = blank if values is None else [fine.result(Quantity(value)).in_decimals() for value in values]
+            rows.append([x, *cells, self.verdict(work.values["decisions"][q])])
+        heads = [
+            rf"R(\alpha_{{{a + 1}}} \mid x)" if by_risk else rf"P(\omega_{{{a + 1}}} \mid x)" for a in problem.actions
+        ]
+        page.table([page.maths("x"), *map(page.maths, heads), page.phrase("table.decision")], rows)
+        for q, point in enumerate(self.query_points()):
+            if len(best := least(problem.weighted_risks(work.values["likelihoods"][q]))) > 1:
+                self.say_tie(point, best, problem.ties)
+
+    # The answer and the check
+
+    def answer(self, name: str) -> None:
+        page, thresholds = self.page, self.work.values["thresholds"]
+        if name in ("thresholds", "boundaries"):
+            page.say("answer.thresholds" if thresholds else "answer.no_threshold", count=len(thresholds))
+            fine = page.with_numbers(page.numbers.apart(thresholds))
+            page.show(*(fine.result(self.work["thresholds", i])._replace(boxed=True) for i in range(len(thresholds))))
+        elif name == "regions":
+            regions = self.outcome.regions
+            rules = [
+                page.phrase(
+                    "answer.region", verdict=self.decided(r, boxed=len(regions) == 1), where=self.interval(*r.interval)
+                )
+                for r in regions
+            ]
+            page.say("answer.regions", rules=page.commas(rules, "list.groups") if len(rules) > 2 else list(rules))
+        elif name == "errors":
+            for j in self.problem.classes:
+                page.show_answer(self.work["errors", j])
+        else:
+            super().answer(name)
+
+    def check(self) -> None:
+        page, problem, checks = self.page, self.problem, self.checks
+        by_ratio = "ratio" in self.work
+        page.say("check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint")
+        if checks.values:
+            page.go_on(
+                "check.values",
+                values=[Chain.of(page.formula(s)).then("=", page.box(v)) for s, v in checks.values.items()],
+            )
+            if by_ratio:
+                page.go_on(
+                    "check.theta", theta=page.plain(tidy(self.work.values["ratio"].xreplace(checks.values)), r"\theta")
+                )
+        priors = [prior.xreplace(checks.values) for prior in problem.priors]
+        rows: list[list[Slot]] = []
+        for probe in checks.probes:
+            if by_ratio:
+                first, second = probe.likelihoods
+                values = [first, second, *([tidy(first / second)] if sign(second) else [])]
+            else:
+                values = (
+                    probe.risks
+                    if problem.losses.rows
+                    else [p * value for p, value in zip(priors, probe.likelihoods, strict=True)]
+                )
+            fine = page.with_numbers(page.numbers.apart(values))
+            cells: list[Slot] = [fine.in_decimals(value) for value in values]
+            cells += [page.maths(r"\infty") if sign(probe.likelihoods[0]) else page.phrase("classify.undefined")] * (
+                by_ratio and len(values) == 2
+            )
+            name = "" if probe.threshold is None else self.work["thresholds", probe.threshold].name
+            best = page.commas(map(self.action, probe.best), "list.or")
+            rows.append([page.result(Quantity(probe.x, name)).in_decimals(), *cells, best])
+        if by_ratio:
+            heads = [likelihood_name(0), likelihood_name(1), "l(x)"]
+        else:
+            heads = [
+                rf"r_{{{a + 1}}}(x)" if problem.losses.rows else problem.prior(a).name + likelihood_name(a)
+                for a in problem.actions
+            ]
+        page.table([page.maths("x"), *map(page.maths, heads), page.phrase("table.best")], rows)
+        if checks.risk is not None and page.wants("risk" if problem.losses.rows else "error"):
+            rough = page.with_numbers(replace(page.numbers, digits=min(page.numbers.digits, AGREED_DIGITS)))
+            page.say("check.quadrature", risk=rough.plain(checks.risk, "R" if problem.losses.rows else "P(e)"))
+
+
+SHEET = ThresholdSheet

@@ -1,0 +1,157 @@
+"""The k-nearest-neighbour rule (Duda, Hart and Stork, section 4.5)."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar, NamedTuple, Self
+
+from solver import limits
+from solver.exact.compare import compare, least, sign
+from solver.exact.values import X, Vector
+from solver.kinds.base import Problem, name_of
+from solver.kinds.features import FEATURE_VALUES, in_feature_space
+from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
+from solver.kinds.neighbours.voting import METRIC, Rule, count_votes, ranked, separation, winner
+from solver.spec.fields import Field, Fields, choice
+from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
+from solver.steps.formula import Call, Dot, Quantity, Sum, Term, total
+from solver.steps.recorder import Recorder, agree, confirm
+
+MOST_SAMPLES_FOR_A_BOUNDARY = 60
+
+
+class Boundary(NamedTuple):
+    stretches: list[Stretch]
+    edges: list[Edge]
+
+
+class Recount(NamedTuple):
+    """The distances from one point by a second formula, and the ranking that they give."""
+
+    point: Vector
+    separations: list[Term]
+    order: list[int]
+
+
+@dataclass(frozen=True)
+class Knn(Problem[Boundary, list[Recount]]):
+    name = "knn"
+    FIELDS = (*SAMPLE_FIELDS, Field("k", "1"), METRIC, choice("ties", "nearest", "none", "lowest", "highest"))
+    VALUES: ClassVar[dict[str, str]] = FEATURE_VALUES | {
+        "d2": "mapped_samples mapped",
+        "distances": "d2",
+        "neighbors": "distances",
+        "votes": "neighbors",
+        "decisions": "votes",
+        "thresholds": "boundaries",
+        "regions": "boundaries",
+        "boundaries": "mapped_samples",
+    }
+
+    samples: Samples
+    k: int
+    metric: str
+    ties: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        samples, k = read_samples(fields), fields.read.count(fields["k"], limits.SAMPLES)
+        if k > len(samples.points):
+            raise fields.error(
+                "k", f"k is {k}, but there are only {len(samples.points)} samples", "Lower k, or add samples."
+            )
+        if len(samples.points) * len(samples.queries) > limits.DISTANCES:
+            raise fields.error(
+                "query", f"this needs more than the limit of {limits.DISTANCES:,} distances", "Give fewer points."
+            )
+        return cls(samples, k, fields.choice("metric"), fields.choice("ties"))
+
+    @property
+    def rule(self) -> Rule:
+        return Rule(self.samples.labels, len(self.samples.names), self.k, self.ties)
+
+    def answers(self) -> list[str]:
+        return ["decisions" if self.samples.queries else "boundaries"]
+
+    def solve(self, work: Recorder) -> Boundary:
+        samples = in_feature_space(self.samples, work)
+        for q, query in enumerate(samples.queries):
+            separations = []
+            for i, sample in enumerate(samples.points):
+                name, formula = f"d_{{{i + 1}}}", separation(query, sample, self.metric)
+                if self.metric == "euclidean":
+                    squared = work.let(("d2", q, i), f"{name}^2", formula)
+                    work.let(("distances", q, i), name, Call("sqrt", squared))
+                    separations.append(squared.value)
+                else:
+                    separations.append(work.let(("distances", q, i), name, formula).value)
+            numbers = work.decide(("neighbors", q), [i + 1 for i in ranked(separations)[: self.k]])
+            nearest = [number - 1 for number in numbers]
+            votes = work.decide(("votes", q), count_votes(nearest, samples.labels, len(samples.names)))
+            work.decide(("decisions", q), name_of(winner(votes, nearest, samples.labels, self.ties), samples.names))
+        return self.find_boundary(samples, work) if "boundaries" in work.needed else Boundary([], [])
+
+    def find_boundary(self, samples: Samples, work: Recorder) -> Boundary:
+        handy = len(samples.points) <= MOST_SAMPLES_FOR_A_BOUNDARY and not samples.features
+        if handy and samples.dimension == 1:
+            found = stretches(samples.points, self.rule)
+            changes = [after for before, after in pairwise(found) if before.decision != after.decision]
+            thresholds = work.decide("thresholds", [stretch.low for stretch in changes])
+            work.decide("regions", [name_of(stretch.decision, samples.names) for stretch in (found[0], *changes)])
+            work.decide("boundaries", [X - threshold for threshold in thresholds])
+            return Boundary(found, [])
+        if handy and samples.dimension == 2 and self.k == 1 and self.metric == "euclidean":
+            pieces = edges(samples.points, samples.labels)
+            work.begin("boundaries")
+            for n, edge in enumerate(pieces):
+                own, other = (separation(samples.variables, samples.points[i], "euclidean") for i in edge[:2])
+                work.let(("boundaries", n), "", Sum([(1, other), (-1, own)]))
+            return Boundary([], pieces)
+        work.decide("boundaries", None)
+        return Boundary([], [])
+
+    def check(self, work: Recorder, outcome: Boundary) -> list[Recount]:
+        points = work.values.get("mapped_samples", self.samples.points)
+        recounts = []
+        for q, query in enumerate(work.values.get("mapped", self.samples.queries)):
+            recount = self.recount(query, points)
+            name = "d2" if self.metric == "euclidean" else "distances"
+            for i, again in enumerate(recount.separations):
+                agree(again, work.quantity((name, q, i)), f"the distance to sample {i + 1} differs")
+            confirm([i + 1 for i in recount.order[: self.k]] == work.values["neighbors"][q], "the neighbours differ")
+            recounts.append(recount)
+        for edge, function in zip(outcome.edges, work.values.get("boundaries") or [], strict=False):
+            recounts.append(self.recount(edge.inner_point, points))
+            nearest = least([again.value for again in recounts[-1].separations])
+            on_line = function.xreplace(dict(zip(self.samples.variables, edge.inner_point, strict=True)))
+            confirm({edge.first, edge.second} <= set(nearest) and sign(on_line) == 0, "an edge is misplaced")
+        for stretch in outcome.stretches:
+            low, high = stretch.low, stretch.high
+            inside = (
+                points[0][0]
+                if low is high
+                else high - 1
+                if low is None
+                else low + 1
+                if high is None
+                else (2 * low + high) / 3
+            )
+            recounts.append(self.recount((inside,), points))
+            confirm(sorted(recounts[-1].order[: self.k]) == stretch.neighbours, "a stretch has other neighbours")
+        return recounts
+
+    def recount(self, point: Vector, samples: list[Vector]) -> Recount:
+        separations = [self.by_another_formula(point, sample) for sample in samples]
+        return Recount(point, separations, ranked([again.value for again in separations]))
+
+    def by_another_formula(self, point: Vector, sample: Vector) -> Term:
+        if self.metric == "euclidean":
+            x, s = Quantity(point), Quantity(sample)
+            xx, xs, ss = (Quantity(Dot(a, b).value) for a, b in ((x, x), (x, s), (s, s)))
+            return xx - 2 * xs + ss
+        ordered = [(a, b) if compare(a, b) >= 0 else (b, a) for a, b in zip(point, sample, strict=True)]
+        if self.metric == "manhattan":
+            return total(Quantity(larger) for larger, _ in ordered) - total(Quantity(smaller) for _, smaller in ordered)
+        return Call("max", *(Quantity(larger) - Quantity(smaller) for larger, smaller in ordered))
+
+
+PROBLEM = Knn

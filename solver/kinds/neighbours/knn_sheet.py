@@ -1,0 +1,243 @@
+"""The k-NN sheet: a table of distances, the ranking and the vote; or, with no query, the boundary."""
+
+from itertools import groupby
+
+from solver.document.blocks import Chain, Inline
+from solver.document.page import Slot
+from solver.exact.compare import compare
+from solver.exact.values import INFINITY, Scalar
+from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.neighbours.boundary import Edge
+from solver.kinds.neighbours.knn import MOST_SAMPLES_FOR_A_BOUNDARY, Boundary, Knn, Recount
+from solver.kinds.neighbours.voting import leaders, ranked
+
+_LISTED_DISTANCES = 30
+_QUERIES_IN_FULL = 4
+
+
+class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
+    @property
+    def ranked_by(self) -> str:
+        return "d2" if self.problem.metric == "euclidean" else "distances"
+
+    def givens(self) -> None:
+        problem, page = self.problem, self.page
+        self.give_samples()
+        page.say("question.rule", count=problem.k, metric=page.phrase(f"metric.{problem.metric}"))
+
+    def conventions(self) -> list[Inline]:
+        page = self.page
+        if not page.wants("neighbors", "boundaries"):
+            return []
+        return [page.phrase("order"), *([page.phrase(f"tied_vote.{self.problem.ties}")] if self.problem.k > 1 else [])]
+
+    def working(self) -> None:
+        page, count = self.page, len(self.samples.queries)
+        self.map_features()
+        if page.wants("d2", "distances"):
+            in_full = count if count <= _QUERIES_IN_FULL or page.in_full else 1
+            for q in range(in_full):
+                self.measure(q)
+                if page.wants("neighbors"):
+                    self.vote(q)
+            if in_full < count:
+                self.tabulate_queries(range(in_full, count))
+        if "boundaries" in self.work.values and page.wants("boundaries"):
+            self.find_boundary()
+
+    def measure(self, q: int) -> None:
+        page, work, metric = self.page, self.work, self.problem.metric
+        page.step(
+            "measure.first" if q == 0 else "measure.again",
+            point=self.query_points()[q],
+            formula=page.phrase(f"formula.{metric}"),
+        )
+        if q == 0:
+            page.show(*(work[name, 0, 0] for name in ("d2", "distances") if name in work.values and page.wants(name)))
+        separations = work.values[self.ranked_by][q]
+        order = ranked(separations)
+        rank = {i: position + 1 for position, i in enumerate(order)}
+        is_short = len(order) <= _LISTED_DISTANCES or page.in_full
+        shown = page.abridged(range(len(order))) if is_short else page.abridged(order[: self.problem.k + 5])
+        fine = page.with_numbers(
+            page.numbers.apart([work.values["distances"][q][i] for i in order[: self.problem.k + 1][-2:]])
+        )
+        roots = metric == "euclidean" and page.wants("distances")
+        rows: list[list[Slot] | None] = []
+        for i in shown:
+            row: list[Slot] | None = None
+            if i is not None:
+                row = [self.sample(i), self.called(self.samples.labels[i]), fine.working(work[self.ranked_by, q, i])]
+                row += [fine.working(work["distances", q, i])] * roots + [rank[i]] * page.wants("neighbors")
+            rows.append(row)
+        headings = ["sample", "class", self.ranked_by, *["distances"] * roots, *["rank"] * page.wants("neighbors")]
+        page.table([page.phrase(f"table.{heading}") for heading in headings], rows)
+        if len(shown) < len(order):
+            page.say("measure.left_out", count=sum(i is not None for i in shown), total=len(order))
+
+    def vote(self, q: int) -> None:
+        page, values, k = self.page, self.work.values, self.problem.k
+        nearest = [self.sample(number - 1) for number in values["neighbors"][q]]
+        label = self.samples.labels[values["neighbors"][q][0] - 1]
+        page.step("vote", count=k, neighbours=nearest, owner=self.called(label))
+        if k > 1 and page.wants("votes"):
+            tally = [page.phrase("vote.share", count=n, name=self.called(c)) for c, n in enumerate(values["votes"][q])]
+            page.go_on("vote.tally", votes=tally)
+            if len(leaders(values["votes"][q])) == 1:
+                page.go_on("vote.winner", verdict=self.verdict(values["decisions"][q]))
+        self.say_ties(q)
+
+    def say_ties(self, q: int) -> None:
+        page, values, problem = self.page, self.work.values, self.problem
+        separations, point = values[self.ranked_by][q], self.query_points()[q]
+        tied = leaders(values["votes"][q])
+        if len(tied) > 1 and problem.ties == "nearest":
+            winner = self.names.index(values["decisions"][q])
+            others = [self.called(label) for label in tied if label != winner]
+            page.say(
+                "vote.tied",
+                point=point,
+                tied=[self.called(c) for c in tied],
+                winner=self.called(winner),
+                others=page.commas(others, "list.or"),
+            )
+        elif len(tied) > 1:
+            self.say_tie(point, tied, problem.ties)
+
+        order = ranked(separations)
+        outcomes = problem.rule.other_outcomes(separations)
+        reach = separations[order[problem.k - 1]]
+        level = [i for i in order if compare(separations[i], reach) == 0]
+        if level[-1] not in order[: problem.k]:
+            taken = [self.sample(i) for i in level if i in order[: problem.k]]
+            page.say("level.cut", point=point, samples=[self.sample(i) for i in level], taken=taken, count=len(taken))
+        elif outcomes:
+            page.say("level.inside", point=point)
+        else:
+            return
+        for favoured, outcome in outcomes.items():
+            verdict = page.phrase("class.tie") if outcome is None else self.called(outcome)
+            page.go_on("level.otherwise", favoured=self.called(favoured), verdict=verdict)
+        if not outcomes:
+            page.go_on("level.same")
+
+    def tabulate_queries(self, queries: range) -> None:
+        page, values = self.page, self.work.values
+        page.step("others")
+        rows: list[list[Slot]] = []
+        for q in queries:
+            numbers = values["neighbors"][q]
+            distances = [page.result(self.work["distances", q, n - 1], named=False).in_decimals() for n in numbers]
+            cells = (
+                page.commas(self.sample(n - 1) for n in numbers),
+                page.commas(distances),
+                page.commas(values["votes"][q]),
+            )
+            rows.append([page.plain(self.samples.queries[q]), *cells, self.verdict(values["decisions"][q])])
+        page.table(
+            [page.phrase(f"table.{name}") for name in ("point", "nearest", "distances", "votes", "decision")], rows
+        )
+        for q in queries:
+            self.say_ties(q)
+
+    def find_boundary(self) -> None:
+        page, (stretches, edges) = self.page, self.outcome
+        if stretches:
+            page.step("stretches")
+            rows: list[list[Slot]] = [
+                [self.between(s.low, s.high), page.commas(map(self.sample, s.neighbours)), self.decided(s.decision)]
+                for s in stretches
+            ]
+            page.table([page.phrase(f"table.{heading}") for heading in ("stretch", "nearest", "decision")], rows)
+        elif edges:
+            page.step("edges")
+            page.show(self.work["boundaries", 0])
+            rows = [
+                [page.commas(map(self.sample, edge[:2])), self.equated_to_zero(function), self.extent(edge)]
+                for edge, function in zip(edges, self.work.values["boundaries"], strict=True)
+            ]
+            page.table([page.phrase(f"table.{heading}") for heading in ("pair", "bisector", "part")], rows)
+        else:
+            page.step(
+                "no_formula" if self.work.values["boundaries"] is None else "one_region",
+                most=MOST_SAMPLES_FOR_A_BOUNDARY,
+            )
+
+    def decided(self, label: int | None) -> Inline:
+        return self.verdict(None if label is None else self.names[label])
+
+    def between(self, low: Scalar | None, high: Scalar | None) -> Slot:
+        return self.page.interval(-INFINITY if low is None else low, INFINITY if high is None else high)
+
+    def extent(self, edge: Edge) -> Inline:
+        page = self.page
+        if edge.start is None:
+            return page.phrase("edges.line")
+        if edge.end is None:
+            return page.phrase("edges.ray", start=page.plain(edge.start), direction=page.plain(edge.direction))
+        return page.phrase("edges.segment", start=page.plain(edge.start), end=page.plain(edge.end))
+
+    def answer(self, name: str) -> None:
+        page, (stretches, edges) = self.page, self.outcome
+        if name != "boundaries":
+            super().answer(name)
+        elif stretches:
+            runs = [list(run) for _, run in groupby(stretches, lambda stretch: stretch.decision)]
+            page.say("answer.regions")
+            page.bullets(
+                page.phrase(
+                    "answer.region",
+                    where=self.boxed(self.between(run[0].low, run[-1].high)),
+                    verdict=self.decided(run[0].decision),
+                )
+                for run in runs
+            )
+        elif edges:
+            page.say("answer.edges")
+            page.bullets(
+                page.phrase(
+                    "answer.edge",
+                    line=self.boxed(self.equated_to_zero(function)),
+                    part=self.extent(edge),
+                    positive=self.called(self.samples.labels[edge.first]),
+                    negative=self.called(self.samples.labels[edge.second]),
+                )
+                for edge, function in zip(edges, self.work.values["boundaries"], strict=True)
+            )
+        else:
+            page.say(
+                "answer.rule" if self.work.values["boundaries"] is None else "answer.no_boundary", count=self.problem.k
+            )
+
+    @staticmethod
+    def boxed(slot: Slot) -> Slot:
+        return slot._replace(boxed=True) if isinstance(slot, Chain) else slot
+
+    def check(self) -> None:
+        page, k = self.page, self.problem.k
+        if not self.checks:
+            return
+        page.say(f"check.{self.problem.metric}")
+        queries = len(self.samples.queries)
+        of_queries = queries and page.wants("d2", "distances")
+        recounts = self.checks[:queries] if of_queries else self.checks[queries:] or self.checks
+        page.go_on("check.queries" if of_queries else "check.probes")
+        rows: list[list[Slot] | None] = []
+        for recount in page.abridged(recounts, 12):
+            if recount is None:
+                rows.append(None)
+                continue
+            for position, i in enumerate(recount.order[: k + 1][-2:]):
+                rank = min(k + 1, len(recount.order)) - 1 + position
+                rows.append(
+                    [
+                        page.plain(recount.point) if position == 0 else "",
+                        rank,
+                        self.sample(i),
+                        page.working(recount.separations[i]),
+                    ]
+                )
+        page.table([page.phrase(f"table.{heading}") for heading in ("point", "rank", "sample", self.ranked_by)], rows)
+
+
+SHEET = KnnSheet

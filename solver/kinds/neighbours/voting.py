@@ -1,0 +1,67 @@
+"""Distances, the ranking of neighbours and their vote, for every nearest-neighbour rule."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from solver.exact.compare import by_value, compare
+from solver.exact.values import Scalar, Vector
+from solver.kinds.base import break_tie
+from solver.spec.fields import choice
+from solver.steps.formula import Call, Quantity, Term, Worked, total
+
+METRIC = choice("metric", "euclidean", "manhattan", "chebyshev")
+
+
+def separation(point: Vector, sample: Vector, metric: str) -> Term:
+    """What neighbours are ranked by: the distance, squared if it is Euclidean."""
+    gaps = [Quantity(a) - Quantity(b) for a, b in zip(point, sample, strict=True)]
+    if metric == "euclidean":
+        return total(Worked(gap**2) for gap in gaps)
+    sizes = [Worked(Call("abs", gap)) for gap in gaps]
+    return total(sizes) if metric == "manhattan" or len(sizes) == 1 else Call("max", *sizes)
+
+
+def ranked(separations: Sequence[Scalar]) -> list[int]:
+    """The samples, nearest first. The sort is stable, so of equal distances the lower number comes first."""
+    return sorted(range(len(separations)), key=lambda i: by_value(separations[i]))
+
+
+def count_votes(neighbours: Sequence[int], labels: Sequence[int], class_count: int) -> list[int]:
+    return [sum(labels[i] == label for i in neighbours) for label in range(class_count)]
+
+
+def leaders(votes: Sequence[int]) -> list[int]:
+    return [label for label, count in enumerate(votes) if count == max(votes)]
+
+
+def winner(votes: Sequence[int], neighbours: Sequence[int], labels: Sequence[int], ties: str) -> int | None:
+    tied = leaders(votes)
+    if ties == "nearest":
+        return next(labels[i] for i in neighbours if labels[i] in tied)
+    return break_tie(tied, ties)
+
+
+class Rule(NamedTuple):
+    """The k-NN rule on one set of labels, for decisions whose working is not recorded."""
+
+    labels: Sequence[int]
+    class_count: int
+    k: int
+    ties: str
+
+    def decision(self, order: Sequence[int]) -> int | None:
+        nearest = order[: self.k]
+        return winner(count_votes(nearest, self.labels, self.class_count), nearest, self.labels, self.ties)
+
+    def other_outcomes(self, separations: Sequence[Scalar]) -> dict[int, int | None]:
+        """For each class, the decision if its samples came first among equal distances, where that is another one."""
+        order = ranked(separations)
+        reach = separations[order[self.k - 1]]
+        within = [i for i in order if compare(separations[i], reach) <= 0]
+        outcomes = {
+            favoured: self.decision(
+                sorted(within, key=lambda i: (by_value(separations[i]), self.labels[i] != favoured))
+            )
+            for favoured in sorted({self.labels[i] for i in within})
+        }
+        return {favoured: outcome for favoured, outcome in outcomes.items() if outcome != self.decision(order)}

@@ -1,0 +1,253 @@
+"""The perceptron algorithm with a fixed increment (Duda, Hart and Stork, section 5.5), and its dual form."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import ClassVar, Self
+
+from solver import limits
+from solver.exact import linear
+from solver.exact.compare import compare
+from solver.exact.values import ONE, ZERO, Scalar, Vector
+from solver.kinds.base import TIES, Problem, name_of, side_of
+from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
+from solver.kinds.training.perceptron_check import Checks, check_run
+from solver.kinds.training.stopping import Ending, Watch
+from solver.spec.fields import Field, Fields, choice
+from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
+from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, times
+from solver.steps.recorder import Recorder
+
+_MOST_DUAL_SAMPLES = 300
+
+
+def weights(step: int) -> str:
+    """The weights before this step, which counts from 0."""
+    return rf"\mathbf{{w}}({step + 1})"
+
+
+def row_name(position: int) -> str:
+    return rf"\mathbf{{y}}_{{{position + 1}}}"
+
+
+@dataclass(frozen=True)
+class Perceptron(Problem[Ending, Checks]):
+    name = "perceptron"
+    FIELDS = (
+        *SAMPLE_FIELDS,
+        Field("start"),
+        Field("rate", "1"),
+        Field("margin", "0"),
+        choice("bias", "last", "first", "none"),
+        choice("mode", "sequential", "batch", "dual"),
+        choice("zero", "mistake", "correct", "class-1", "class-2"),
+        choice("stop", "pass", "streak"),
+        Field("negate", "true"),
+        Field("max_passes"),
+        TIES,
+    )
+    VALUES: ClassVar[dict[str, str]] = FEATURE_VALUES | {
+        "normalized": "mapped_samples",
+        "gram": "mapped_samples",
+        "scores": "normalized gram",
+        "mistakes": "scores",
+        "updates": "scores",
+        "alpha_updates": "scores",
+        "b_updates": "scores",
+        "alpha": "scores",
+        "b": "scores",
+        "steps": "scores",
+        "passes": "scores",
+        "converged": "scores",
+        "w": "scores alpha",
+        "g": "w",
+        "boundaries": "g",
+        "query_scores": "g mapped",
+        "decisions": "query_scores",
+    }
+
+    samples: Samples
+    start: Vector
+    rate: Scalar
+    margin: Scalar
+    bias: str
+    mode: str
+    zero: str
+    stop: str
+    negate: bool
+    max_passes: int | None
+    ties: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        samples, read = read_samples(fields, class_count=2), fields.read
+        bias, mode, zero = fields.choice("bias"), fields.choice("mode"), fields.choice("zero")
+        size = samples.dimension + (bias != "none")
+        why = "one for each coordinate" + ("" if bias == "none" else f", and the bias {bias}")
+        start = read.vector(fields["start"], size, why) if "start" in fields else (ZERO,) * size
+        if mode == "dual" and any(start):
+            raise fields.error("start", "the dual form starts from zero", "Remove start, or use mode: sequential.")
+        if mode == "dual" and len(samples.points) > _MOST_DUAL_SAMPLES:
+            raise fields.error(
+                "mode", f"the dual form's limit is {_MOST_DUAL_SAMPLES} samples", "Use mode: sequential."
+            )
+        trained_ties = {"class-1": "lowest", "class-2": "highest"}.get(zero, "none")
+        return cls(
+            samples,
+            start,
+            read.positive(fields["rate"]),
+            read.positive(fields["margin"], or_zero=True),
+            bias,
+            mode,
+            zero,
+            "pass" if fields.choice("stop") == "pass" or mode == "batch" else "streak",
+            fields.flag("negate"),
+            read.count(fields["max_passes"], 10**9) if "max_passes" in fields else None,
+            fields.choice("ties") if "ties" in fields else trained_ties,
+        )
+
+    def answers(self) -> list[str]:
+        return [*["alpha"] * (self.mode == "dual"), "w", "g", "decisions" if self.samples.queries else "boundaries"]
+
+    def augmented(self, point: Vector) -> Vector:
+        return {"last": (*point, ONE), "first": (ONE, *point), "none": point}[self.bias]
+
+    def direction(self, sample: int) -> int:
+        """The sign that this sample's score should have."""
+        return 1 if self.negate or self.samples.labels[sample] == 0 else -1
+
+    def is_strict(self, sample: int) -> bool:
+        """Whether a score equal to the margin is a mistake for this sample."""
+        return self.zero not in ("correct", f"class-{self.samples.labels[sample] + 1}")
+
+    def is_mistake(self, sample: int, score: Scalar) -> bool:
+        side = compare(score if self.direction(sample) > 0 else -score, self.margin)
+        return side < 0 or (side == 0 and self.is_strict(sample))
+
+    def solve(self, work: Recorder) -> Ending:
+        samples = in_feature_space(self.samples, work)
+        y = []
+        for i, point in enumerate(samples.points):
+            row: Term = Quantity(self.augmented(point))
+            y.append(work.let(("normalized", i), row_name(i), -row if self.negate and samples.labels[i] else row))
+
+        work.begin("scores", "mistakes", "updates", unbounded=True)
+        watch = Watch(
+            self.toward_own_side(y),
+            strict=[self.is_strict(i) or self.margin != 0 for i in range(len(y))],
+            max_passes=self.max_passes,
+            steps=self.affordable_steps(y),
+        )
+        if self.mode == "dual":
+            final = self.train_dual(samples, y, watch, work)
+        elif self.mode == "batch":
+            final = self.train_in_batches(y, watch, work)
+        else:
+            final = self.train(y, watch, work, lambda k, i, w: Dot(Quantity(w, weights(k)), y[i]))
+
+        work.decide("steps", len(work.values["scores"]) * (len(y) if self.mode == "batch" else 1))
+        work.decide("passes", watch.passes)
+        work.decide("converged", watch.ending.reason == "converged")
+        w = work.let("w", r"\mathbf{w}", final)
+        point = Quantity(self.augmented(general_point(self.samples).value), r"\mathbf{y}")
+        g = work.let("g", r"g(\mathbf{x})", Dot(w, point))
+        work.decide("boundaries", [] if g.value.is_number else [g.value])
+        for q, query in enumerate(samples.queries):
+            score = work.let(("query_scores", q), "", Dot(w, Quantity(self.augmented(query))))
+            work.decide(("decisions", q), name_of(side_of(score.value, self.ties), samples.names))
+        return watch.ending
+
+    def corrected(self, w: Term, mistakes: Sequence[tuple[int, Term]]) -> Term:
+        """w plus the rate times these samples, each in its own direction."""
+        if self.rate is ONE:
+            return Sum([(1, w), *mistakes])
+        direction, samples = mistakes[0] if len(mistakes) == 1 else (1, Sum(mistakes))
+        return Sum([(1, w), (direction, Quantity(self.rate, r"\rho") * samples)])
+
+    def train(
+        self,
+        y: list[Quantity],
+        watch: Watch,
+        work: Recorder,
+        score_of: Callable[[int, int, Vector], Term],
+        on_mistake: Callable[[int, int], None] | None = None,
+    ) -> Term:
+        """Show the samples in turn, and correct the weights after each mistake."""
+        w, updates, streak = self.start, 0, 0
+        for k in count():
+            i = k % len(y)
+            if streak >= len(y) and (i == 0 or self.stop == "streak"):
+                break
+            if i == 0 and not watch.may_begin_pass(w):
+                break
+            score = work.let(("scores", k), "", score_of(k, i, w))
+            if work.decide(("mistakes", k), self.is_mistake(i, score.value)):
+                corrected = self.corrected(Quantity(w, weights(k)), [(self.direction(i), y[i])])
+                w = work.let(("updates", updates), weights(k + 1), corrected).value
+                if on_mistake:
+                    on_mistake(updates, i)
+                updates, streak = updates + 1, 0
+            else:
+                streak += 1
+        return Quantity(w, weights(k))
+
+    def train_in_batches(self, y: list[Quantity], watch: Watch, work: Recorder) -> Term:
+        """Score every sample with the same weights, and correct them once by all the mistakes."""
+        w = Quantity(self.start, weights(0))
+        while watch.may_begin_pass(w.value):
+            k = watch.passes - 1
+            wrong = []
+            for i, row in enumerate(y):
+                score = work.let(("scores", k, i), "", Dot(w, row))
+                if work.decide(("mistakes", k, i), self.is_mistake(i, score.value)):
+                    wrong.append((self.direction(i), row))
+            if not wrong:
+                break
+            w = work.let(("updates", k), weights(k + 1), self.corrected(w, wrong))
+        return w
+
+    def train_dual(self, samples: Samples, y: list[Quantity], watch: Watch, work: Recorder) -> Term:
+        """Keep how often each sample was a mistake in place of the weights, and score by the Gram matrix."""
+        inner_products = Quantity(linear.outer_sum(linear.transpose(samples.points)))
+        gram = work.let("gram", r"\mathbf{G}", Labelled(r"[\mathbf{x}_i^T\mathbf{x}_j]", inner_products)).value
+        t = [Quantity(-ONE if label else ONE, f"t_{{{i + 1}}}") for i, label in enumerate(samples.labels)]
+        rate, alpha, b = Quantity(self.rate, r"\rho"), [ZERO] * len(y), Quantity(ZERO, "b")
+        signed_alpha = Quantity(tuple(alpha))
+        work.begin("alpha_updates", *["b_updates"] * (self.bias != "none"), unbounded=True)
+
+        def score_of(k: int, i: int, w: Vector) -> Term:
+            g: Term = Dot(signed_alpha, Quantity(gram[i]))
+            g = g if self.bias == "none" else g + b
+            return -g if self.negate and samples.labels[i] else g
+
+        def on_mistake(update: int, i: int) -> None:
+            nonlocal b, signed_alpha
+            name = rf"\alpha_{{{i + 1}}}"
+            alpha[i] = work.let(("alpha_updates", update), name, Quantity(alpha[i], name) + rate).value
+            signed_alpha = Quantity(tuple(a * label.value for a, label in zip(alpha, t, strict=True)))
+            if self.bias != "none":
+                b = work.let(("b_updates", update), "b", b + times(rate, t[i]))
+
+        self.train(y, watch, work, score_of, on_mistake)
+        final = work.let("alpha", r"\boldsymbol{\alpha}", Quantity(tuple(alpha))).value
+        if self.bias != "none":
+            work.let("b", "b", Quantity(b.value))
+        used = [(self.direction(i), Quantity(a, rf"\alpha_{{{i + 1}}}") * y[i]) for i, a in enumerate(final) if a != 0]
+        return Sum(used) if used else Quantity(self.start)
+
+    def toward_own_side(self, y: list[Quantity]) -> list[Vector]:
+        """The samples with class 2 negated, whichever way the sheet keeps them."""
+        return [row.value if self.direction(i) > 0 else linear.negative(row.value) for i, row in enumerate(y)]
+
+    def affordable_steps(self, y: list[Quantity]) -> int:
+        """Fewer than the limit where each step is dear, so that a long run ends with a sheet and not a time-out."""
+        products = len(y) if self.mode == "dual" else len(self.start)
+        numbers = (*self.start, self.rate, *(entry for row in y for entry in row.value))
+        cost = max(products // 5, 1) * (1 if all(number.is_Rational for number in numbers) else 100)
+        return limits.ITERATION_STEPS // cost
+
+    def check(self, work: Recorder, outcome: Ending) -> Checks:
+        return check_run(self, work, outcome)
+
+
+PROBLEM = Perceptron

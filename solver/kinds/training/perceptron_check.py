@@ -1,0 +1,77 @@
+"""The perceptron's closing check, which does not retrace the run."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from solver.exact import linear
+from solver.exact.compare import compare, sign
+from solver.exact.separation import Inseparable, Separable, separate
+from solver.exact.values import ONE, ZERO, Vector
+from solver.kinds.training.stopping import Ending
+from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, Worked, times, total
+from solver.steps.recorder import Equality, Recorder, agree, confirm
+
+if TYPE_CHECKING:
+    from solver.kinds.training.perceptron import Perceptron
+
+
+class Checks(NamedTuple):
+    inputs: dict[str, Equality]
+    """Of the normalised samples and the Gram matrix, for a question that goes no further."""
+    corrections: Equality
+    """The final weights, and the start plus each sample as often as it was added."""
+    separating: Vector | None = None
+    """Weights that put every sample on its own side: the final ones, or else ones found by linear programming."""
+    scores: tuple[Term, ...] = ()
+    """Those weights on each sample as given."""
+    proof: Term | None = None
+    """Where nothing separates the samples, a sum of them that is 0."""
+
+
+def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
+    labels = problem.samples.labels
+    y = [work.quantity(("normalized", i)) for i in range(len(labels))]
+    points = work.values.get("mapped_samples", problem.samples.points)
+    checks = Checks(_inputs(problem, work, y, points), _corrections(problem, work, y))
+
+    converged = ending.reason == "converged"
+    rows = problem.toward_own_side(y)
+    found = Separable(work.values["w"]) if converged else ending.proof or separate(rows, [True] * len(rows))
+    if isinstance(found, Inseparable):
+        used = [(problem.direction(i), times(Quantity(m), y[i])) for i, m in enumerate(found.multipliers) if m != 0]
+        confirm(all(sign(m) >= 0 for m in found.multipliers), "the proof has a negative multiplier")
+        return checks._replace(
+            proof=agree(Sum(used), Quantity((ZERO,) * len(rows[0])), "the proof's sum is not 0").left
+        )
+
+    confirm(ending.repeat is None, "separable samples gave a cycle")
+    scores = tuple(Dot(Quantity(found.w), Quantity(problem.augmented(point))) for point in points)
+    for i, score in enumerate(scores):
+        side = compare(-score.value if labels[i] else score.value, problem.margin if converged else ZERO)
+        confirm(side > 0 or (side == 0 and converged and not problem.is_strict(i)), f"sample {i + 1} is misplaced")
+    return checks._replace(separating=found.w, scores=scores)
+
+
+def _corrections(problem: "Perceptron", work: Recorder, y: list[Quantity]) -> Equality:
+    mistakes = work.values["mistakes"]
+    in_order = [flag for flags in mistakes for flag in flags] if problem.mode == "batch" else mistakes
+    tally = [sum(in_order[i :: len(y)]) for i in range(len(y))]
+    added = [(problem.direction(i), times(Quantity(ONE * n), y[i])) for i, n in enumerate(tally) if n]
+    start = Quantity(problem.start, r"\mathbf{w}(1)")
+    rebuilt = problem.corrected(start, added) if added else start
+    return agree(rebuilt, work.quantity("w"), "w is not the sum of its corrections")
+
+
+def _inputs(problem: "Perceptron", work: Recorder, y: list[Quantity], points: list[Vector]) -> dict[str, Equality]:
+    first, second = (
+        Quantity(linear.total([problem.augmented(points[i]) for i in problem.samples.members(label)]))
+        for label in (0, 1)
+    )
+    by_class = first - second if problem.negate else first + second
+    inputs = {"normalized": agree(Labelled(r"\sum_i \mathbf{y}_i", total(y)), by_class, "the samples' sum is off")}
+    if "gram" in work:
+        entries = Labelled(
+            r"\sum_{i,j} G_{ij}", Worked(total(Quantity(linear.total(row)) for row in work.values["gram"]))
+        )
+        summed = Quantity(linear.total(points))
+        inputs["gram"] = agree(entries, Dot(summed, summed), "the Gram matrix's sum is off")
+    return inputs

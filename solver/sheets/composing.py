@@ -1,0 +1,219 @@
+"""Solved problems to one document: each with its question, its working, its answer and its check."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
+
+from solver.document.blocks import Block, Document, Heading, Inline
+from solver.document.numbers import Numbers
+from solver.document.page import Detail, Page, Slot
+from solver.document.prose import Slots, read_blocks, read_inline
+from solver.document.wording import Wording
+from solver.errors import ProblemError, located, suggestion
+from solver.exact.linear import is_matrix
+from solver.exact.values import Probability, scalars
+from solver.kinds import sheet_type
+from solver.kinds.base_sheet import Sheet
+from solver.sheets import loading
+from solver.sheets.solving import Solved, guarded
+from solver.spec.nodes import Node
+
+_WORDS = ("kind", "title", "number", "names", "label", "columns", "actions", "sheet", "negate", "language", "ask")
+
+
+@dataclass(frozen=True)
+class Composer:
+    language: str
+    detail: Detail
+    digits: int
+
+    def document(self, paper: loading.Paper, solved: Mapping[str, Solved]) -> Document:
+        first = paper.questions[0]
+        alone = paper.title is None and len(paper.questions) == 1 and not first.is_numbered
+        blocks: list[Block] = []
+        for question in paper.questions:
+            if not alone:
+                blocks.append(Heading(1, self.heading("sheet.problem", question.heading)))
+            blocks += self.question(question, [solved[part.label] for part in question.parts])
+        return Document(self.title_of(first) if alone else _title(paper.title), tuple(blocks))
+
+    def plain_page(self, kind: str = "common") -> Page:
+        return Page(Wording(self.language, kind), Numbers(self.digits, prefers_decimals=True), self.detail)
+
+    def title_of(self, question: loading.Question) -> Inline:
+        kinds = {part.kind.name for part in question.parts}
+        page = self.plain_page(kinds.pop() if len(kinds) == 1 else "common")
+        return self.with_marks(_title(question.heading.title) or page.phrase("title"), question.heading)
+
+    def heading(self, key: str, heading: loading.Heading) -> Inline:
+        title = _title(heading.title)
+        text = self.plain_page().phrase(
+            f"{key}.{'titled' if title else 'untitled'}", number=heading.number, title=title
+        )
+        return self.with_marks(text, heading)
+
+    def with_marks(self, text: Inline, heading: loading.Heading) -> Inline:
+        if heading.marks is None:
+            return text
+        page = self.plain_page()
+        count: Slot = int(heading.marks) if heading.marks.is_Integer else heading.marks
+        return page.phrase("sheet.marks", heading=text, count=count)
+
+    def question(self, question: loading.Question, parts: Sequence[Solved]) -> list[Block]:
+        givens = [self.written(solved, _givens) for solved in parts]
+        if not question.has_parts:
+            return self.part(parts[0], givens[0])
+        calculations = [blocks for blocks in givens if blocks]
+        shared = [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*calculations, strict=False))]
+        shared = shared if len(calculations) > 1 else []
+        stem = question.heading.text
+        blocks = self.authors_text(stem, parts) if stem else list(shared)
+        if stem and shared and self.detail != Detail.ANSWER and not _inserts_data(stem):
+            page = self.plain_page()
+            page.lead("sheet.data")
+            page.add(*shared)
+            blocks += page.blocks
+        blocks = [] if self.detail == Detail.ANSWER else blocks
+        for solved, own in zip(parts, givens, strict=True):
+            blocks.append(Heading(2, self.heading("sheet.part", solved.part.heading)))
+            blocks += self.part(solved, own[len(shared) :])
+        return blocks + self.note(question.heading.note, parts)
+
+    def sheet(self, solved: Solved) -> Sheet[Any, Any, Any]:
+        part = solved.part
+        wanted = solved.work.needed if part.ask else solved.work.values.keys() | solved.work.needed
+        page = Page(
+            Wording(self.language, part.kind.name),
+            Numbers.following(part.fields.typing, self.digits),
+            self.detail,
+            wanted,
+        )
+        return sheet_type(part.kind.name)(solved.problem, solved.work, solved.outcome, solved.checks, page)
+
+    def written(self, solved: Solved, write: Callable[[Sheet[Any, Any, Any], Solved], None]) -> list[Block]:
+        sheet = self.sheet(solved)
+        guarded(solved.part, lambda: write(sheet, solved))
+        return sheet.page.blocks
+
+    def part(self, solved: Solved, givens: list[Block]) -> list[Block]:
+        heading = solved.part.heading
+
+        def write(sheet: Sheet[Any, Any, Any], _: Solved) -> None:
+            page = sheet.page
+            if self.detail != Detail.ANSWER:
+                if heading.text:
+                    page.add(*self.authors_text(heading.text, [solved]))
+                else:
+                    page.add(*givens)
+                    _ask(sheet, solved)
+                if solved.part.kind.VALUES:
+                    _work(sheet, givens if heading.text and not _inserts_data(heading.text) else [])
+            _answer(sheet, solved)
+            if self.detail != Detail.ANSWER and solved.checks:
+                page.lead("sheet.check")
+                sheet.check()
+
+        return self.written(solved, write) + self.note(heading.note, [solved])
+
+    def note(self, node: Node | None, parts: Sequence[Solved]) -> list[Block]:
+        page = self.plain_page()
+        if node and self.detail != Detail.ANSWER:
+            page.lead("sheet.note")
+            page.add(*self.authors_text(node, parts))
+        return page.blocks
+
+    def authors_text(self, node: Node, parts: Sequence[Solved]) -> list[Block]:
+        with located(node.place):
+            return read_blocks(node.text, self.slots(parts))
+
+    def slots(self, parts: Sequence[Solved]) -> Slots:
+        def fill(name: str, in_maths: bool) -> Inline | None:
+            owners = [solved for solved in parts if name in solved.part.fields.declared]
+            if not owners and in_maths and len(name) == 1:
+                return None  # \frac{{a}}{b}
+            if not owners:
+                known = {known for solved in parts for known in solved.part.fields.declared}
+                raise ProblemError(f"{{{{{name}}}}} is not a field of this problem", suggestion(name, sorted(known)))
+            inserts = [_inserted(self.sheet(solved), solved, name) for solved in owners]
+            if len(set(inserts)) > 1:
+                raise ProblemError(f"{{{{{name}}}}} differs from part to part", "Insert it in each part's own text.")
+            return inserts[0]
+
+        return fill
+
+
+def _title(node: Node | None) -> Inline:
+    if node is None:
+        return ()
+    with located(node.place):
+        return read_inline(node.text)
+
+
+def _inserts_data(text: Node) -> bool:
+    return any(
+        f"{{{{{name}}}}}" in text.text.replace(" ", "") for name in ("classes", "samples", "data", "densities", "means")
+    )
+
+
+def _inserted(sheet: Sheet[Any, Any, Any], solved: Solved, name: str) -> Inline:
+    fields, page = solved.part.fields, sheet.page
+    if own := page.inline(sheet.inserted(name) or ()):
+        return own
+    if name not in fields and fields.declared[name].default is None:
+        raise ProblemError(
+            f"{{{{{name}}}}} has nothing to insert", f"Give the field {name}, or remove it from the text."
+        )
+    if fields.declared[name].choices:
+        return (fields.choice(name),)
+    if name in _WORDS:
+        return page.inline([word.text for word in fields[name].entries])
+    value = fields.read.data(fields[name])
+    return (page.plain(fields.read.matrix(fields[name]) if is_matrix(value) else tuple(scalars(value))),)
+
+
+def _givens(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:
+    page = sheet.page
+    sheet.givens()
+    symbols = dict.fromkeys(solved.part.fields.read.symbols.values())
+    ranges = [
+        page.phrase(
+            f"symbol.{'probability' if isinstance(s, Probability) else 'positive' if s.is_positive else 'negative' if s.is_negative else 'real'}",
+            symbol=s,
+        )
+        for s in symbols
+    ]
+    if ranges and page.blocks:
+        page.say("symbol.all", ranges=list(ranges))
+
+
+def _ask(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:
+    page, marks = sheet.page, solved.part.ask or dict.fromkeys(solved.answers)
+    wanted: list[Slot] = []
+    for name, share in marks.items():
+        what = page.phrase("ask.figure") if name == loading.FIGURE else sheet.asked(name)
+        wanted.append(
+            what
+            if share is None
+            else page.phrase("sheet.marks", heading=what, count=int(share) if share.is_Integer else share)
+        )
+    page.go_on("ask.sentence", values=wanted)
+
+
+def _work(sheet: Sheet[Any, Any, Any], data: list[Block]) -> None:
+    page = sheet.page
+    page.lead("sheet.solution")
+    page.add(*data)
+    for i, sentence in enumerate(sheet.conventions()):
+        (page.go_on if i else page.say)("sheet.sentence", sentence=sentence)
+    sheet.working()
+
+
+def _answer(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:
+    page = sheet.page
+    page.lead("sheet.answer")
+    sheet.conclusion()
+    for name in solved.answers:
+        sheet.answer(name)
+    if loading.FIGURE in (solved.part.ask or {}):
+        page.say("answer.figure")

@@ -1,0 +1,216 @@
+"""A file or a mapping to its problems, and each problem to its parts with the fields they inherit."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+from solver import limits
+from solver.document.wording import DEFAULT_LANGUAGE, language_named
+from solver.errors import ProblemError, located
+from solver.exact.compare import equal
+from solver.exact.linear import total
+from solver.exact.values import Scalar
+from solver.kinds import KINDS, problem_type
+from solver.kinds.base import Problem
+from solver.spec.fields import Field, Fields, Reader, by_known_name, folded, one_of, read_symbols
+from solver.spec.nodes import Node, from_python
+from solver.spec.yaml_reader import read_yaml
+
+COMMON_FIELDS = tuple(
+    map(Field, ("kind", "title", "number", "text", "ask", "marks", "note", "symbols", "language", "parts"))
+)
+SHEET_FIELDS = tuple(map(Field, ("title", "language", "problems")))
+FIGURE = "figure"
+_ALTERNATIVES = (
+    {"classes"},
+    {"samples", "labels"},
+    {"data", "label", "columns", "sheet", "encoding"},
+    {"means", "scatters"},
+)
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What an author may write around a problem or a part."""
+
+    number: str
+    title: Node | None
+    text: Node | None
+    note: Node | None
+    marks: Scalar | None
+
+
+@dataclass(frozen=True)
+class Part:
+    """One thing to solve: a part, or a problem that has none."""
+
+    label: str
+    heading: Heading
+    kind: type[Problem[Any, Any]]
+    fields: Fields
+    ask: dict[str, Scalar | None] | None
+    """The values asked for, with their marks."""
+
+
+@dataclass(frozen=True)
+class Question:
+    heading: Heading
+    parts: list[Part]
+    has_parts: bool
+    is_numbered: bool
+
+
+@dataclass(frozen=True)
+class Paper:
+    file: str
+    title: Node | None
+    language: str
+    questions: list[Question]
+
+
+def load(source: Path | Mapping[str, Any]) -> Paper:
+    root, folder = (read_yaml(source), source.parent) if isinstance(source, Path) else (from_python(source), Path())
+    if not isinstance(root.content, dict):
+        raise root.error(
+            "a problem is a mapping that starts with its kind", "Start from an example: solver new perceptron"
+        )
+    keys = _folded_keys(root)
+    language = _language(keys.get("language")) or DEFAULT_LANGUAGE
+    if "problems" not in keys:
+        return Paper(root.place.file, None, language, [_question(root, folder, None)])
+    sheet = Fields(
+        by_known_name(root, [f.name for f in SHEET_FIELDS], "a field of a sheet"),
+        SHEET_FIELDS,
+        root.place,
+        Reader(folder),
+    )
+    entries = sheet["problems"].entries
+    if not 1 <= len(entries) <= limits.PROBLEMS:
+        raise sheet.error("problems", f"there are {len(entries)} problems", f"List from 1 to {limits.PROBLEMS}.")
+    questions = [_question(*_followed(entry, folder), position) for position, entry in enumerate(entries, start=1)]
+    labels = [part.label for question in questions for part in question.parts]
+    if repeated := next((label for label in labels if labels.count(label) > 1), None):
+        raise sheet.error("problems", f"two problems have the number {repeated}", "Give each a number of its own.")
+    return Paper(root.place.file, sheet.given.get("title"), language, questions)
+
+
+def _followed(entry: Node, folder: Path) -> tuple[Node, Path]:
+    if not isinstance(entry.content, str):
+        return entry, folder
+    path = folder / entry.text
+    try:
+        return read_yaml(path), path.parent
+    except ProblemError as error:
+        error.place = error.place if error.place and error.place.line else entry.place
+        raise
+
+
+def _folded_keys(node: Node) -> dict[str, Node]:
+    return {folded(key): value for key, value in node.mapping.items() if value.content is not None}
+
+
+def _language(node: Node | None) -> str | None:
+    if node is None:
+        return None
+    with located(node.place):
+        return language_named(node.text)
+
+
+def _kind_of(node: Node, inherited: Node | None = None) -> type[Problem[Any, Any]]:
+    named = _folded_keys(node).get("kind", inherited)
+    if named is None:
+        nested = "problems" in _folded_keys(node)
+        cause = "a sheet cannot hold another sheet" if nested else "the problem has no kind"
+        raise ProblemError(
+            cause, f"Add kind: with one of {', '.join(KINDS)}.", node.place._replace(field=node.place.field or "kind")
+        )
+    return problem_type(one_of(named, KINDS, "a kind of problem"))
+
+
+def _field_names(*kinds: type[Problem[Any, Any]]) -> list[str]:
+    return list(
+        dict.fromkeys(field.name for fields in (*(kind.FIELDS for kind in kinds), COMMON_FIELDS) for field in fields)
+    )
+
+
+def _question(node: Node, folder: Path, position: int | None) -> Question:
+    keys = _folded_keys(node)
+    entries = keys["parts"].entries if "parts" in keys else []
+    if "parts" in keys and not 1 <= len(entries) <= len(ascii_lowercase):
+        raise keys["parts"].error(f"there are {len(entries)} parts", f"List from 1 to {len(ascii_lowercase)}.")
+    entries = [Node({}, entry.place) if entry.content is None else entry for entry in entries]
+    kinds = [_kind_of(entry, keys.get("kind")) for entry in entries] or [_kind_of(node)]
+    own_kind = [_kind_of(node)] if "kind" in keys else []
+    what = f"a field of {' or '.join(dict.fromkeys(kind.name for kind in (*own_kind, *kinds)))}"
+    given = by_known_name(node, _field_names(*own_kind, *kinds), what)
+    heading = _heading(given, str(position or 1), folder)
+    is_numbered = position is not None or "number" in keys
+    if not entries:
+        part = _part(heading.number, heading, kinds[0], given, node, folder)
+        return Question(part.heading, [part], has_parts=False, is_numbered=is_numbered)
+
+    parts = []
+    for letter, entry, kind in zip(ascii_lowercase, entries, kinds, strict=False):
+        own = by_known_name(
+            entry, [name for name in _field_names(kind) if name != "parts"], f"a field of a {kind.name} part"
+        )
+        passed_on = (
+            {field.name for field in kind.FIELDS} | {"symbols"} | ({"ask"} if own_kind in ([], [kind]) else set())
+        )
+        # A part that gives its samples in another form replaces the problem's.
+        if replacing := [
+            names for names in _ALTERNATIVES if any(own[n].content is not None for n in names & own.keys())
+        ]:
+            passed_on -= {name for names in _ALTERNATIVES if names not in replacing for name in names}
+        inherited = {name: value for name, value in given.items() if name in passed_on}
+        part_heading = _heading(own, letter, folder)
+        parts.append(_part(heading.number + part_heading.number, part_heading, kind, inherited | own, entry, folder))
+    if len({part.label for part in parts}) < len(parts):
+        raise keys["parts"].error("two parts have the same number", "Give each a number of its own.")
+    return Question(_with_total(heading, [part.heading.marks for part in parts], given), parts, True, is_numbered)
+
+
+def _heading(given: Mapping[str, Node], number: str, folder: Path) -> Heading:
+    present = {name: node for name, node in given.items() if node.content is not None}
+    _language(present.get("language"))
+    marks = Reader(folder).positive(present["marks"], or_zero=True) if "marks" in present else None
+    number = present["number"].text if "number" in present else number
+    return Heading(number, present.get("title"), present.get("text"), present.get("note"), marks)
+
+
+def _with_total(heading: Heading, shares: list[Scalar | None], given: Mapping[str, Node]) -> Heading:
+    """The heading with its marks, which must be the sum of their shares where all of those are given."""
+    if not shares or any(share is None for share in shares):
+        return heading
+    summed = total(shares)
+    if heading.marks is not None and not equal(heading.marks, summed):
+        raise given["marks"].error(
+            f"marks is {heading.marks}, but its shares add up to {summed}", "Mend one, or remove marks."
+        )
+    return Heading(heading.number, heading.title, heading.text, heading.note, summed)
+
+
+def _part(
+    label: str, heading: Heading, kind: type[Problem[Any, Any]], given: Mapping[str, Node], node: Node, folder: Path
+) -> Part:
+    fields = Fields(given, (*kind.FIELDS, *COMMON_FIELDS), node.place, Reader(folder))
+    if "symbols" in fields:
+        fields.read.symbols = read_symbols(fields["symbols"])
+    ask = _read_ask(fields["ask"], kind, folder) if "ask" in fields else None
+    return Part(label, _with_total(heading, list((ask or {}).values()), given), kind, fields, ask)
+
+
+def _read_ask(node: Node, kind: type[Problem[Any, Any]], folder: Path) -> dict[str, Scalar | None]:
+    names, what = [*kind.VALUES, FIGURE], f"a value of {kind.name}"
+    if isinstance(node.content, dict):
+        marks = by_known_name(node, names, what)
+        ask = {
+            name: None if n.content is None else Reader(folder).positive(n, or_zero=True) for name, n in marks.items()
+        }
+    else:
+        ask = dict.fromkeys(one_of(word, names, what) for word in node.words)
+    if not ask:
+        raise node.error("ask is empty", "Name a value, or remove ask.")
+    return ask

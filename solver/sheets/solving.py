@@ -1,0 +1,60 @@
+"""Reading, solving and checking one part, with every fault given its place in the file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from solver import limits
+from solver.errors import ProblemError
+from solver.exact.deadline import within
+from solver.kinds.base import Problem
+from solver.sheets.loading import FIGURE, Part
+from solver.spec.samples import FORMS
+from solver.steps.recorder import Recorder
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Solved:
+    part: Part
+    problem: Problem[Any, Any]
+    work: Recorder
+    outcome: Any
+    checks: Any
+    answers: list[str]
+
+
+def solve_part(part: Part) -> Solved:
+    return guarded(part, lambda: _solve(part))
+
+
+def _solve(part: Part) -> Solved:
+    problem = part.kind.read(part.fields)
+    answers = [name for name in part.ask or problem.answers() if name != FIGURE]
+    work = Recorder(problem.needed_for(answers or problem.answers()))
+    outcome = problem.solve(work)
+    if missing := [name for name in answers if name not in work.values]:
+        mend = f"Add the field that it needs, such as query, or ask for some of: {', '.join(work.values)}."
+        raise part.fields.error("ask", f"this problem has no value {missing[0]}", mend)
+    return Solved(part, problem, work, outcome, problem.check(work, outcome), answers)
+
+
+def guarded(part: Part, job: Callable[[], Result]) -> Result:
+    """Do a job on this part within the time limit."""
+    fields = part.fields
+    try:
+        return within(limits.SECONDS, job)
+    except TimeoutError:
+        raise fields.error(
+            "",
+            f"this takes longer than the limit of {limits.SECONDS} seconds",
+            "Make it smaller, or put numbers for its symbols.",
+        ) from None
+    except OverflowError:
+        raise fields.error("", "a value here is too large to work with", "Rescale the problem.") from None
+    except ProblemError as error:
+        # A solver blames "classes" for the samples, in whichever form they were given.
+        field = next((form for form in FORMS if form in fields), "") if error.field == "classes" else error.field
+        error.place = error.place or fields.place_of(field)
+        raise

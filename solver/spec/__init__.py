@@ -1,0 +1,1 @@
+"""Files and tables to typed fields, with errors that point at the line."""

@@ -1,0 +1,272 @@
+"""Labelled samples in any of their three forms, with their queries and features."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from solver import limits
+from solver.errors import located, quoted, suggestion
+from solver.exact.numeric import is_real_number
+from solver.exact.operations import is_numeral, numeral
+from solver.exact.values import Scalar, Vector, coordinates, scalars
+from solver.spec.fields import Field, Fields, by_known_name, folded, one_of
+from solver.spec.nodes import Node
+
+FORMS = ("classes", "samples", "data")
+TABLE_FIELDS = ("label", "columns", "sheet", "encoding")
+SAMPLE_FIELDS = tuple(map(Field, ("classes", "samples", "labels", "data", *TABLE_FIELDS, "names", "features", "query")))
+
+_ROW_NUMBERS = {
+    "",
+    "id",
+    "no",
+    "no.",
+    "#",
+    "index",
+    "number",
+    "sample",
+    "序号",
+    "编号",
+    "学号",
+    "样本",
+    "序號",
+    "編號",
+    "學號",
+    "樣本",
+}
+_SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "均值", "合計", "總計"}
+
+Located = list[tuple[Vector, Node]]
+
+
+@dataclass(frozen=True)
+class Samples:
+    names: tuple[str, ...]
+    points: tuple[Vector, ...]
+    labels: tuple[int, ...]
+    """Each sample's class, from 0."""
+    variables: Vector
+    queries: tuple[Vector, ...] = ()
+    features: Vector = ()
+    """Formulas that map samples and queries first, if any."""
+    columns: tuple[str, ...] = ()
+
+    @property
+    def dimension(self) -> int:
+        """That of the space the classifier works in."""
+        return len(self.features or self.variables)
+
+    def members(self, label: int) -> list[int]:
+        return [i for i, own in enumerate(self.labels) if own == label]
+
+
+def read_samples(fields: Fields, *, class_count: int | None = None) -> Samples:
+    form = fields.exactly_one(*FORMS)
+    fields.forbid(() if form == "data" else TABLE_FIELDS, "without data")
+    fields.forbid(() if form == "samples" else ["labels"], f"with {form}")
+    fields.typing.has_samples = True
+    columns: tuple[str, ...] = ()
+    if form == "classes":
+        names, points, labels = _from_classes(fields)
+    else:
+        points, label_nodes, columns = _from_table(fields) if form == "data" else _from_lists(fields)
+        names, labels = _classes_of(label_nodes, fields)
+
+    if len(names) != (class_count or len(names)) or not 2 <= len(names) <= limits.CLASSES:
+        wanted = f"exactly {class_count}" if class_count else f"from 2 to {limits.CLASSES}"
+        listed = quoted(", ".join(names))
+        raise fields.error(form, f"the number of classes is {len(names)}: {listed}", f"Give {wanted} classes.")
+    if len(points) > limits.SAMPLES:
+        raise fields.error(form, f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
+    dimension = len(points[0][0])
+    if dimension > limits.DIMENSIONS:
+        raise fields.error(form, f"there are more than the limit of {limits.DIMENSIONS} dimensions", "Give fewer.")
+    vectors, queries = of_dimension(points, dimension), read_queries(fields, dimension)
+    features = read_features(fields, dimension, vectors + queries)
+    return Samples(names, vectors, labels, coordinates(dimension), queries, features, columns)
+
+
+def of_dimension(points: Located, dimension: int) -> tuple[Vector, ...]:
+    for point, node in points:
+        if len(point) != dimension:
+            raise node.error(
+                f"this point has {len(point)} coordinates, where the problem has {dimension}",
+                "Give every point the same number, in brackets of its own: [[0, 0], [1, 1]].",
+            )
+    return tuple(point for point, _ in points)
+
+
+def read_queries(fields: Fields, dimension: int) -> tuple[Vector, ...]:
+    queries = of_dimension(fields.read.points(fields["query"], dimension), dimension) if "query" in fields else ()
+    if len(queries) > limits.QUERIES:
+        raise fields.error("query", f"there are more than the limit of {limits.QUERIES} query points", "Give fewer.")
+    return queries
+
+
+def variables_by_name(dimension: int) -> dict[str, Scalar]:
+    variables = coordinates(dimension)
+    return {"x1": variables[0]} | {variable.name: variable for variable in variables}
+
+
+def read_features(fields: Fields, dimension: int, points: Sequence[Vector]) -> Vector:
+    if "features" not in fields:
+        return ()
+    features = tuple(scalars(fields.read.data(fields["features"], variables_by_name(dimension))))
+    if not 1 <= len(features) <= limits.DIMENSIONS:
+        raise fields.error("features", f"there are {len(features)} features", f"Give from 1 to {limits.DIMENSIONS}.")
+    for feature in (f for f in features if not f.is_polynomial()):
+        for point in points:
+            value = feature.xreplace(dict(zip(coordinates(dimension), point, strict=True)))
+            if value.is_number and not is_real_number(value):
+                raise fields.error(
+                    "features", f"{feature} has no real value at {point}", "Mend the feature or the point."
+                )
+    return features
+
+
+def read_names(node: Node, count: int | None = None) -> tuple[str, ...]:
+    names = tuple(" ".join(word.text.split()) for word in node.words)
+    if len(set(names)) < len(names) or "" in names:
+        raise node.error("a name here is repeated or empty", "Give each a name of its own.")
+    if count is not None and len(names) != count:
+        raise node.error(f"there are {len(names)} names for {count} classes", "Give one name for each class.")
+    return names
+
+
+def by_class(fields: Fields, name: str) -> tuple[tuple[str, ...], list[Node]]:
+    """A list or a mapping with an entry for each class: the classes' names in order, and the entries as typed."""
+    node = fields[name]
+    if not isinstance(node.content, dict):
+        numbered = tuple(str(i + 1) for i in range(len(node.entries)))
+        return read_names(fields["names"], len(numbered)) if "names" in fields else numbered, node.entries
+    own = read_names(Node([Node(key, node.place) for key in node.content], node.place))
+    if "names" in fields and read_names(fields["names"]) != own:
+        raise fields.error(
+            "names", f"names differs from the names in {name}", f"Remove names, and order or rename {name} itself."
+        )
+    return own, list(node.content.values())
+
+
+def in_class_order(node: Node, names: Sequence[str]) -> list[Node]:
+    """A second list or mapping with an entry for each of these classes."""
+    entries = node.entries
+    if isinstance(node.content, dict):
+        named = by_known_name(node, names, "the name of a class")
+        entries = [named[name] for name in names if name in named]
+    if len(entries) != len(names):
+        raise node.error(f"there are {len(entries)} entries for {len(names)} classes", "Give one for each class.")
+    return entries
+
+
+def _from_classes(fields: Fields) -> tuple[tuple[str, ...], Located, tuple[int, ...]]:
+    names, nodes = by_class(fields, "classes")
+    points: Located = []
+    labels: list[int] = []
+    for label, node in enumerate(nodes):
+        if not node.content:
+            raise node.error(f"class {names[label]} has no samples", "Give it at least one.")
+        members = fields.read.points(node)
+        points += members
+        labels += [label] * len(members)
+    return names, points, tuple(labels)
+
+
+def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
+    points, labels = fields.read.points(fields["samples"]), fields["labels"].words
+    if len(labels) == 1 < len(points):
+        labels = [Node(word, labels[0].place) for word in labels[0].text.replace(";", " ").split()]
+    if len(points) != len(labels):
+        raise fields.error("labels", f"there are {len(labels)} labels for {len(points)} samples", "Give one for each.")
+    return points, labels, ()
+
+
+def _from_table(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
+    from solver.spec.tables import read_table, with_decimal_points
+
+    encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
+    with located(fields.place_of("data")):
+        header, rows = read_table(fields.read.folder / fields["data"].text, fields["label"], encoding, sheet)
+    names = [node.text for node in header]
+
+    def position(node: Node) -> int:
+        name = node.text if node.text in names else one_of(node, set(names), "a column of the table")
+        if names.count(name) > 1:
+            raise header[names.index(name)].error(f"two columns are called {quoted(name)}", "Rename one.")
+        return names.index(name)
+
+    label = position(fields["label"])
+    if "columns" in fields:
+        used = [position(node) for node in fields["columns"].words]
+        if label in used or len(set(used)) < len(used) or not used:
+            raise fields.error(
+                "columns", "columns repeats a column, holds the label's or is empty", "List each feature once."
+            )
+    else:
+        used = [i for i in range(len(names)) if i != label]
+        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS):
+            others = ", ".join(names[j] for j in used if j != i)
+            raise header[i].error(
+                "this column may only number the rows", f"Say which are features: columns: [{others}]."
+            )
+    if folded(rows[-1][label].text) in _SUMMARIES and sum(row[label].text == rows[-1][label].text for row in rows) == 1:
+        raise rows[-1][label].error("this row looks like a summary, not a sample", "Delete it from the table.")
+
+    cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
+    points = [(tuple(fields.read.number(next(cells)) for _ in used), row[0]) for row in rows]
+    return points, [row[label] for row in rows], tuple(names[i] for i in used)
+
+
+def _label(node: Node) -> str:
+    """A label's one spelling: +1, 1.0 and １ are all 1."""
+    text = " ".join(node.text.split())
+    if not text:
+        raise node.error("this label is empty", "Fill it in, or delete the sample.")
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-")
+    with located(node.place):
+        return (str(numeral(plain)) if numeral(plain).is_Integer else plain) if is_numeral(plain) else text
+
+
+def _classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    labels = [_label(node) for node in nodes]
+    order = list(dict.fromkeys(labels))
+    if set(order) in ({"1", "-1"}, {"1", "0"}):
+        order.sort(key=lambda label: label != "1")
+    elif all(map(is_numeral, order)):
+        order.sort(key=numeral)
+    if "names" in fields:
+        return _named_classes(labels, order, nodes, fields)
+    spellings: dict[str, str] = {}
+    for label in order:
+        if (other := spellings.setdefault(_caseless(label), label)) != label:
+            raise nodes[labels.index(label)].error(
+                f"the labels {quoted(other)} and {quoted(label)} differ only in letter case or width",
+                "List the classes in names: once if they are one class, or both if they are two.",
+            )
+    positions = {label: i for i, label in enumerate(order)}
+    return tuple(order), tuple(positions[label] for label in labels)
+
+
+def _caseless(label: str) -> str:
+    return unicodedata.normalize("NFKC", label).casefold()
+
+
+def _named_classes(
+    labels: list[str], order: list[str], nodes: list[Node], fields: Fields
+) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    names = read_names(fields["names"])
+    spelled = [_label(Node(name, fields.place_of("names"))) for name in names]
+    if order == [str(i + 1) for i in range(len(names))] and not set(order) & set(spelled):
+        spelled = order
+    positions = {_caseless(name): i for i, name in enumerate(spelled)} | {name: i for i, name in enumerate(spelled)}
+    found = []
+    for label, node in zip(labels, nodes, strict=True):
+        if label not in positions and _caseless(label) not in positions:
+            raise node.error(
+                f"the label {quoted(label)} is not in names",
+                f"names lists the labels in order. {suggestion(label, names)}",
+            )
+        found.append(positions[label if label in positions else _caseless(label)])
+    for i, name in enumerate(names):
+        if i not in found:
+            raise fields.error("names", f"class {quoted(name)} has no samples", "Remove the name, or add its samples.")
+    return names, tuple(found)

@@ -1,0 +1,1 @@
+"""Formulas as trees, and the recorder that solvers pass them through."""

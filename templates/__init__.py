@@ -1,0 +1,1 @@
+"""A Jinja template per format, and the wording per language."""

@@ -1,0 +1,90 @@
+# Sentences that all kinds share. {{name}} is a slot and $...$ is maths; one and other are chosen by {{count}}.
+title: Worked solution
+
+list: {between: ', ', last: ' and ', or: ' or ', groups: '; '}
+
+sheet:
+  problem: {titled: 'Problem {{number}}. {{title}}', untitled: 'Problem {{number}}'}
+  part: {titled: '({{number}}) {{title}}', untitled: '({{number}})'}
+  marks: {one: '{{heading}} [1 mark]', other: '{{heading}} [{{count}} marks]'}
+  data: Data.
+  solution: Solution.
+  step: '{{number}}. {{title}}.'
+  answer: Answer.
+  check: Check.
+  note: Note.
+  sentence: '{{sentence}}'
+  between_sentences: ' '
+  matrix_as_table: 'The entries of {{name}}, by row and column:'
+  samples_left_out: Samples {{first}} to {{last}} are left out here.
+
+symbol:
+  all: Here {{ranges}}.
+  positive: ${{symbol}} > 0$
+  negative: ${{symbol}} < 0$
+  probability: $0 < {{symbol}} < 1$
+  real: '{{symbol}} is real'
+
+class:
+  named: '{{symbol}} ({{name}})'
+  labelled: '{{symbol}} (label {{name}})'
+  tie: undecided
+
+samples:
+  given: The {{count}} training samples belong to {{classes}} classes.
+  columns: The coordinates are {{columns}}.
+  of_class: '{{name}}: {{points}}'
+  features: Every point is first mapped to the features {{features}}.
+
+features:
+  title: The features
+  text: Map every point to {{features}}. From here on, $\mathbf{x}$ means the mapped point.
+
+table: {sample: Sample, class: Class, point: Point, features: Features, query: Query, decision: Decision}
+
+tie:
+  none: For {{point}} there is a tie between {{tied}}, so no decision is made.
+  lowest: >-
+    For {{point}} there is a tie between {{tied}}. It goes to the lowest number, {{first}};
+    the highest would have given {{last}}.
+  highest: >-
+    For {{point}} there is a tie between {{tied}}. It goes to the highest number, {{last}};
+    the lowest would have given {{first}}.
+
+ask:
+  sentence: Find {{values}}.
+  decisions: the decision for {{points}}
+  figure: a sketch of the result
+
+answer:
+  value: 'For {{what}} we get: {{value}}.'
+  gap: '... ({{count}} in all) ...'
+  none: none
+  undecided: undecided
+  'yes': 'yes'
+  'no': 'no'
+  decision: For {{point}} decide {{verdict}}.
+  tie: For {{point}} the classes tie, and no decision is made.
+  boundary: Decide {{first}} where $g(\mathbf{x}) > 0$ and {{second}} where $g(\mathbf{x}) < 0$. The boundary is
+  no_boundary: The decision is the same everywhere, so there is no boundary.
+  figure: The sketch is marked by hand.
+
+values:
+  mapped_samples: the features of each sample
+  mapped: the features of each query point
+  decisions: the decision for each query point
+  boundaries: the decision boundary
+
+fields:
+  classes: The samples of each class, as a list of point lists or as a mapping from the class's name to its points.
+  samples: The points, with `labels`.
+  labels: The class of each point in `samples`.
+  data: A CSV or xlsx file beside the problem, with `label`.
+  label: The column of `data` that holds the class.
+  columns: The columns of `data` to use, in order. By default, all the others.
+  sheet: The worksheet of an xlsx file, where several have the `label` column.
+  encoding: The encoding of a CSV file, in place of the detected one.
+  names: The classes' names, in order.
+  features: Formulas that map every sample and query point first, such as `[x1 x2, x1, x2]`.
+  query: A point to classify, or a list of them.
+  ties: Which class a tied decision goes to.

@@ -1,0 +1,183 @@
+title: The perceptron algorithm
+summary: The perceptron algorithm for two classes, sample by sample, in batches or in dual form.
+about: >-
+  The run always ends. On samples that nothing separates it stops when a pass begins with the same weights as an
+  earlier one, or after 20 passes, and the sheet proves that there is no solution. With `max_passes` it runs that many
+  passes unless it converges first. At the limit on steps it reports the state that it reached, and decides by linear
+  programming whether the samples are separable. A long table is abridged, and says so.
+
+fields:
+  start: The first weights, one for each coordinate and one for the bias. By default, zeros.
+  rate: The learning rate.
+  margin: What a score must exceed.
+  bias: Where the 1 goes in an augmented sample.
+  mode: Correct after each mistake, or once a pass, or keep a multiplier for each sample (up to 300 samples).
+  zero: What a score equal to the margin counts as.
+  stop: End after a pass with no mistake, or once as many samples in a row are right as there are samples. Batch mode ignores it.
+  negate: Whether the samples of class 2 are negated. If `false`, their scores must have the other sign.
+  max_passes: Stop after this many passes.
+  ties: Which class a query point on the boundary goes to. Unless it is given, a `zero` of `class-1` or `class-2` settles it.
+
+values:
+  normalized: the normalised samples
+  gram: the Gram matrix $\mathbf{G}$
+  scores: the score of each sample shown, by pass in batch mode
+  mistakes: whether each sample shown is a mistake
+  updates: the weights after each correction
+  alpha_updates: the corrected multiplier after each correction in dual form
+  b_updates: the bias after each correction in dual form
+  alpha: the multipliers $\boldsymbol{\alpha}$
+  b: the bias $b$ of the dual form
+  steps: the number of samples shown
+  passes: the number of passes begun
+  converged: whether the algorithm converges
+  w: the weight vector $\mathbf{w}$
+  g: the discriminant function $g(\mathbf{x})$
+  query_scores: the discriminant function at each query point
+
+ask:
+  scores: the score of each sample shown
+
+question:
+  sequential: Train a perceptron on the samples in turn, from {{start}} and with the rate {{rate}}.
+  batch: Train a perceptron in batches, correcting once a pass, from {{start}} and with the rate {{rate}}.
+  dual: Train a perceptron in its dual form, from zero and with the rate {{rate}}.
+  bias:
+    last: The last weight is the bias.
+    first: The first weight is the bias.
+    none: There is no bias.
+  margin: The margin is {{margin}}.
+  max_passes: {one: Make one pass., other: 'Make at most {{count}} passes.'}
+
+zero:
+  mistake: A score of exactly {{margin}} counts as a mistake.
+  correct: A score of exactly {{margin}} counts as correct.
+  class-1: A score exactly on the margin {{margin}} is correct for $\omega_1$ and a mistake for $\omega_2$.
+  class-2: A score exactly on the margin {{margin}} is a mistake for $\omega_1$ and correct for $\omega_2$.
+stop:
+  pass: The algorithm ends after a pass with no mistake.
+  streak: The algorithm ends once {{count}} samples in a row are right.
+
+normalise:
+  last: {title: The normalised samples, text: Append 1 to each sample.}
+  first: {title: The normalised samples, text: Put 1 in front of each sample.}
+  none: {title: The normalised samples, text: 'With no bias, the samples get no extra coordinate.'}
+  negated: >-
+    Negate those of $\omega_2$, so that a solution has $\mathbf{w}^T\mathbf{y} > {{margin}}$ for all of them.
+  not_negated: >-
+    A solution has $\mathbf{w}^T\mathbf{y} > {{margin}}$ for those of $\omega_1$ and
+    $\mathbf{w}^T\mathbf{y} < {{opposite}}$ for those of $\omega_2$.
+
+gram:
+  title: The Gram matrix
+  text: The dual form needs only the inner products of the samples, taken without the extra 1.
+
+iterate:
+  sequential:
+    negated:
+      title: The corrections
+      text: Show the samples in turn. After a mistake on $\mathbf{y}$, add $\rho\mathbf{y}$ to the weights.
+    signed:
+      title: The corrections
+      text: >-
+        Show the samples in turn. After a mistake on $\mathbf{y}$, add $\rho\mathbf{y}$ to the weights if it is of
+        $\omega_1$, and subtract it if it is of $\omega_2$.
+  batch:
+    negated:
+      title: The corrections
+      text: In each pass, score every sample with the same weights. Then add $\rho$ times the sum of the mistakes.
+    signed:
+      title: The corrections
+      text: >-
+        In each pass, score every sample with the same weights. Then add $\rho$ times the mistakes of $\omega_1$, and
+        subtract $\rho$ times those of $\omega_2$.
+  dual:
+    negated:
+      title: The corrections
+      text: >-
+        Let $t_i$ be $1$ for $\omega_1$ and $-1$ for $\omega_2$, and start every multiplier $\alpha_i$ and the bias $b$
+        at zero. The score of $\mathbf{x}_i$ is $t_i(\sum_j \alpha_j t_j G_{ji} + b)$. After a mistake, add $\rho$ to
+        $\alpha_i$ and $\rho t_i$ to $b$.
+    signed:
+      title: The corrections
+      text: >-
+        Let $t_i$ be $1$ for $\omega_1$ and $-1$ for $\omega_2$, and start every multiplier $\alpha_i$ and the bias $b$
+        at zero. The score of $\mathbf{x}_i$ is $\sum_j \alpha_j t_j G_{ji} + b$, and should have the sign of $t_i$.
+        After a mistake, add $\rho$ to $\alpha_i$ and $\rho t_i$ to $b$.
+  no_bias: Here there is no bias, so $b$ stays zero.
+  derivation: >-
+    This is gradient descent. With the samples of $\omega_2$ negated and $M$ the set of mistakes, the perceptron
+    criterion and its gradient are
+    $$J_p(\mathbf{w}) = -\sum_{\mathbf{y} \in M} \mathbf{w}^T\mathbf{y}$$
+    $$\nabla J_p = -\sum_{\mathbf{y} \in M} \mathbf{y}$$
+    So a step against the gradient adds $\rho\mathbf{y}$ for each mistake, which raises that sample's score by
+    $\rho\mathbf{y}^T\mathbf{y}$.
+  unchanged: unchanged
+  mistake: mistake
+  correction: correction
+  steps_left_out: 'The table is abridged: steps {{first}} to {{last}} are left out.'
+  passes_left_out: 'The table is abridged: passes {{first}} to {{last}} are left out.'
+
+table:
+  pass: Pass
+  batch_pass: Pass $k$
+  k: $k$
+  score: $\mathbf{w}(k)^T\mathbf{y}$
+  update: $\mathbf{w}(k+1)$
+  dual_score: Score
+  dual_update: New values
+  any_score: Score by $\mathbf{v}$
+
+ended:
+  corrections: {one: 1 correction, other: '{{count}} corrections'}
+  pass: Pass {{passes}} has no mistake, so the algorithm has converged, after {{corrections}}.
+  streak: The last {{samples}} samples are all right, so the algorithm has converged, after {{corrections}}.
+  cycle: The run is stopped after pass {{passes}} and {{corrections}}.
+  inseparable: The run is stopped after pass {{passes}} and {{corrections}}.
+  max_passes: The run ends as asked after pass {{passes}} and {{corrections}}, with mistakes still being made.
+  limit: The run is stopped at the limit on steps, after pass {{passes}} and {{corrections}}.
+  repeat: >-
+    Pass {{again}} starts from the same weights {{weights}} as pass {{first}}, so the same corrections would repeat
+    for ever.
+  see_proof: It could never end, since no weights satisfy all the samples. The check below proves that.
+
+result:
+  final:
+    title: The result
+    text: The last weights are the solution. Multiplying them by a general augmented point $\mathbf{y}$ gives $g$.
+  dual:
+    title: The result
+    text: The weights are the normalised samples, each taken as often as its multiplier says.
+  last:
+    title: The state reached
+    text: These are the weights at the point where the run stops.
+
+classify:
+  title: The decision
+  text: Decide $\omega_1$ where $g$ is positive and $\omega_2$ where it is negative.
+
+conclusion:
+  never: The algorithm does not converge.
+  unfinished:
+    one: After one pass the algorithm has not converged.
+    other: After {{count}} passes the algorithm has not converged.
+  inseparable: The samples are not linearly separable.
+  separable: The samples are linearly separable, so it would converge with more passes.
+  state: What follows is the state that it reached.
+  on_boundary: >-
+    Some samples lie on the boundary itself, which this convention accepts, so the weights do not separate the classes
+    strictly.
+
+check:
+  sides: Put the samples as given into $g$. None falls on the other class's side.
+  separable: Linear programming finds the weights {{weights}}, which do put every sample on its own side.
+  the_rest: All {{count}} samples were checked in this way.
+  proof: >-
+    This sum of normalised samples, with positive multipliers, is zero. Its score is then zero whatever the weights,
+    so the scores of its samples cannot all be positive, and no weights separate the classes.
+  signed_proof: >-
+    This sum, with a plus for samples of $\omega_1$ and a minus for those of $\omega_2$, is zero. Weights that
+    separated the classes would give it a positive score, so there are none.
+  corrections: The start plus each sample, as often as it was a mistake, gives the last weights again.
+  normalized: Adding up the samples one by one agrees with adding them class by class first.
+  gram: The entries of the Gram matrix add up to the squared length of the samples' sum.
