@@ -123,13 +123,13 @@ def product(factors: Iterable[Box], *, dotted: bool = False) -> Box:
             first = items(factor)[0]
             start = first.base if isinstance(first, Scripts) else first
             numeric = isinstance(start, Fraction) or (isinstance(start, Atom) and start.role == "number")
-            if numeric or _ends_in_bare_argument(boxes[-1]) or (dotted and not _is_array(factor, boxes[-1])):
+            if numeric or ends_in_bare_argument(boxes[-1]) or (dotted and not _is_array(factor, boxes[-1])):
                 boxes.append(TIMES)
         boxes.append(factor)
     return row(*boxes)
 
 
-def _ends_in_bare_argument(box: Box) -> bool:
+def ends_in_bare_argument(box: Box) -> bool:
     *before, last = items(box)
     return (
         bool(before) and isinstance(before[-1], Atom) and before[-1].role == "function" and not isinstance(last, Fence)

@@ -176,7 +176,8 @@ def breakable(box: Box, measure: Measure, room: float) -> list[Box]:
 
 def _starts_with(box: Box, *roles: str) -> bool:
     first = boxes.items(box)[:1]
-    return bool(first) and isinstance(first[0], Atom) and first[0].role in roles
+    # The bar of p(x | ω) is spaced as a relation, but is no place to break.
+    return bool(first) and isinstance(first[0], Atom) and first[0].role in roles and first[0].text != "∣"
 
 
 def inline_width(inline: Inline, measure: Measure) -> float:

@@ -22,7 +22,6 @@ _TYPED_PLACES = 20
 _WORKED_PLACES = 8
 _LONGEST_FRACTION = 14
 _LONGEST_WHOLE = 20
-_LONGEST_FORM = 75
 _TALLEST_COLUMN = 6
 
 
@@ -31,6 +30,8 @@ class Numbers:
     digits: int = 4
     prefers_decimals: bool = False
     typed_as_decimals: frozenset[Scalar] = frozenset()
+    longest_form: int = 75
+    """How many characters an irrational constant may have before only its decimal is shown."""
 
     @classmethod
     def following(cls, typing: Typing, digits: int) -> Self:
@@ -99,7 +100,7 @@ class Numbers:
         # Decimals suit a polynomial's coefficients, but not 0.5 - 0.5 ln 2 or an exponent.
         plain = bool(value.free_symbols) and value.is_polynomial() and not value.has(sympy.Function)
         box = Spelling(partial(self._rational, decimals=decimals) if plain else fraction)(value)
-        return box if value.free_symbols or _length(box) <= _LONGEST_FORM else None
+        return box if value.free_symbols or _length(box) <= self.longest_form else None
 
     def _decimal_scalar(self, value: Scalar) -> tuple[Box, bool]:
         if value.is_infinite:

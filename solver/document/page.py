@@ -89,14 +89,15 @@ class Page:
         return self.box(value) if value.is_Rational or is_numerical(value) or value.has(Variable) else Spelling()(value)
 
     def interval(
-        self, low: Expr, high: Expr, *, closed: bool = False, names: Mapping[Expr, str] | None = None
+        self, low: Expr, high: Expr, *, signs: str = "<<", names: Mapping[Expr, str] | None = None
     ) -> Chain:
         ends = [tex(names[end]) if names and end in names else self.box(end) for end in (low, high)]
-        below, above = map(boxes.relation, "≤≥" if closed else "<>")
+        after, before = map(boxes.relation, signs)
         x = boxes.Atom("x")
         if bool(low.is_infinite) == bool(high.is_infinite):
-            return Chain.of(boxes.row(ends[0], below, x, below, ends[1]))
-        return Chain.of(boxes.row(x, below, ends[1]) if low.is_infinite else boxes.row(x, above, ends[0]))
+            return Chain.of(boxes.row(ends[0], after, x, before, ends[1]))
+        above = boxes.relation(">" if signs[0] == "<" else "≥")
+        return Chain.of(boxes.row(x, before, ends[1]) if low.is_infinite else boxes.row(x, above, ends[0]))
 
     def in_decimals(self, value: Value) -> Chain:
         box, rounded = self.numbers.decimal(value)
@@ -191,14 +192,14 @@ class Page:
         left, right = self.equation(equality.left), self.equation(equality.right)
         if self._is_large_matrix(equality.left.value, left):
             self._display([Chain((left.links[0], right.links[0]))])
-        elif isinstance(equality.right, Quantity):
-            self._display(
-                [left.then("≈" if left.links[-1].rounded else "=", tex(equality.right.name))]
-                if equality.right.name
-                else [left]
-            )
-        else:
+        elif not isinstance(equality.right, Quantity):
             self._display([left, right])
+        elif equality.right.name:
+            has_exact = any(link.role == "exact" for link in left.links)
+            links = [link for link in left.links if link.role != "decimal" or not has_exact]
+            self._display([Chain((*links, Link(tex(equality.right.name), "name")))])
+        else:
+            self._display([left])
 
     def _display(self, chains: list[Chain]) -> None:
         last = self.blocks[-1] if self.blocks and not self._lead else None
@@ -228,7 +229,7 @@ class Page:
     def _cell(self, slot: Slot) -> Inline:
         cell = self.inline(slot)
         first = cell[0] if len(cell) == 1 else None
-        if isinstance(first, Chain) and first.links[0].rounded and len(first.links) == 1:
+        if isinstance(first, Chain) and first.links[0].rounded and first.links[0].role != "working":
             # With no name before it, the sign is all that says that the number is rounded.
             return (Chain.of(boxes.row(boxes.relation("≈"), first.box())),)
         return cell

@@ -9,6 +9,7 @@ import sympy
 from solver.document import boxes
 from solver.document.boxes import Atom, Box, Fence, Fraction, Root, Scripts, number, row
 from solver.document.symbols import COMMANDS
+from solver.exact.compare import UnknownSignError, sign
 from solver.exact.values import ONE, Phi, Scalar, Variable
 
 _CONSTANTS: dict[Scalar, Box] = {
@@ -99,13 +100,19 @@ class Spelling:
     def exponent(self, value: Scalar) -> Box:
         """Kept on one line where it is short, since stacked fractions are hard to read up there."""
         box = self.sum(value, combine=True) if value.is_Add else self(value)
-        *sign, last = boxes.items(box)
-        if isinstance(last, Fraction) and len(sign) == boxes.is_negative(box):
-            return row(*sign, boxes.as_operand(last.top), Atom("/"), boxes.as_base(last.bottom))
+        *minus, last = boxes.items(box)
+        if isinstance(last, Fraction) and len(minus) == boxes.is_negative(box):
+            return row(*minus, boxes.as_operand(last.top), Atom("/"), boxes.as_base(last.bottom))
         return box
 
     def product(self, value: Scalar) -> Box:
         coefficient, factors = value.as_coeff_mul(rational=False)
+        for i, factor in enumerate(factors):
+            # SymPy factors b(1 - p) as -b(p - 1).
+            base, exponent = factor.as_base_exp()
+            if base.is_Add and exponent.is_Integer and not base.has(Variable) and _is_negative(base):
+                turned = sympy.Pow(-base, exponent)
+                coefficient, factors = coefficient * (-1) ** exponent, (*factors[:i], turned, *factors[i + 1 :])
         if coefficient < 0:
             positive = self.factors(-coefficient, factors)
             return row(boxes.NEGATIVE, boxes.as_operand(positive))
@@ -126,7 +133,9 @@ class Spelling:
                 after.append(factor)
             else:
                 top.append(factor)
-        if root_below != 1 and root_above.is_Integer and coefficient.is_Rational and coefficient.q % root_above == 0:
+        # SymPy keeps 1/√(2π) as √2/(2√π), and (x - 1)/√2 as √2(x - 1)/2.
+        divides = root_below != 1 or any(factor.is_Add for factor in top)
+        if divides and root_above.is_Integer and coefficient.is_Rational and coefficient.q % root_above == 0:
             coefficient, root_above, root_below = coefficient * root_above, ONE, root_below * root_above
 
         above, below = self.with_root(top, root_above), self.with_root(bottom, root_below)
@@ -161,6 +170,13 @@ class Spelling:
         return row(Atom(_FUNCTION_NAMES.get(name, name), "function"), inner if bare else boxes.bracketed(inner))
 
 
+def _is_negative(value: Scalar) -> bool:
+    try:
+        return sign(value) < 0
+    except UnknownSignError:
+        return False
+
+
 def _merged(radicand: Scalar, base: Scalar) -> Scalar:
     return base if radicand == 1 else sympy.Mul(*radicand.as_ordered_factors(), base, evaluate=not base.is_Add)
 
@@ -171,11 +187,14 @@ def _alone_or_product(factors: list[Box]) -> Box:
 
 def _factor_order(factor: Scalar) -> tuple[object, ...]:
     base = factor.base if factor.is_Pow else factor
-    return base.is_Function, base.is_Add, isinstance(base, Variable), not base.is_number, base.sort_key()
+    is_call = base.is_Function and not (isinstance(base, sympy.exp) and base.is_number)
+    return is_call, base.is_Add, isinstance(base, Variable), not base.is_number, not base.is_Atom, str(base)
 
 
 def _stands_after_the_fraction(factor: Scalar) -> bool:
     base = factor.base if factor.is_Pow else factor
     if isinstance(base, Variable):
         return bool(base.name != "x")
-    return isinstance(factor, sympy.exp | Phi) or (factor.is_Function and not factor.args[0].is_Integer)
+    if isinstance(factor, sympy.exp):
+        return not (factor.is_number and factor.exp > 0)
+    return isinstance(factor, Phi) or bool(factor.is_Function and not factor.args[0].is_Integer)

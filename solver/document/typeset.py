@@ -123,7 +123,7 @@ class _Typesetter:
 
     def base(self, term: Term) -> Box:
         is_name = isinstance(term, Quantity) and term.name and self.stage == Stage.FORMULA
-        return self(term) if is_name else boxes.as_base(self(term))
+        return boxes.as_operand(self(term)) if is_name else boxes.as_base(self(term))
 
     @staticmethod
     def sum(terms: list[tuple[int, Box]]) -> Box:

@@ -61,7 +61,7 @@ class Chart(NamedTuple):
 def coefficients(polynomial: Scalar) -> list[Scalar]:
     """Highest power first, and the first is not 0 unless all are."""
     by_power: dict[int, Scalar] = {}
-    for term in sympy.Add.make_args(sympy.expand(polynomial, log=False, power_base=False, power_exp=False, deep=False)):
+    for term in sympy.Add.make_args(tidy(polynomial)):
         factor, power = term.as_coeff_exponent(X)
         if factor.has(X):
             return [tidy(c) for c in sympy.Poly(polynomial, X).all_coeffs()]
@@ -146,8 +146,8 @@ def grid(formula: Scalar, interval: Interval) -> list[Real]:
 
 def numerical_chart(formula: Scalar, interval: Interval) -> Chart:
     """By a scan of the grid and bisection. A root that turns out to have a closed form is given in it."""
-    balance = _balance(formula)
-    scanned = [(x, value) for x in grid(formula, interval) if abs(value := balance(x)) > _NOISE]
+    points, balance = grid(formula, interval), _balance(formula)
+    scanned = [(x, value) for x in points if abs(value := balance(x)) > _NOISE]
     if not scanned:
         return Chart(0)
     for (left, a), (_, b), (right, c) in list(zip(scanned, scanned[1:], scanned[2:], strict=False)):
@@ -201,7 +201,7 @@ def _bisect(balance: Callable[[Real], Real], left: Real, right: Real) -> Real:
 
 def _closed_forms(formula: Scalar, interval: Interval, roots: Sequence[Real]) -> list[Scalar]:
     simple = [sympy.Rational(Fraction(float(root)).limit_denominator(10_000)) for root in roots]
-    if roots and formula.has(sympy.sin, sympy.cos, sympy.tan) and all(end.is_finite for end in interval):
+    if roots and not formula.has(sympy.exp, sympy.log) and all(end.is_finite for end in interval):
         try:
             solved = within(_SOLVING_SECONDS, lambda: sympy.solveset(formula, X, sympy.Interval(*interval)))
         except (TimeoutError, NotImplementedError):

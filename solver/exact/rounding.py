@@ -36,7 +36,10 @@ def terminating(value: Scalar, places: int) -> Decimal | None:
 def _as_decimal(value: Scalar) -> Decimal:
     if value.is_Rational:
         return _CUT.divide(Decimal(value.p), Decimal(value.q))
-    return Decimal(mpmath.nstr(approximate(value), _PRECISION))
+    number = approximate(value)
+    if number and abs(mpmath.mag(number)) > MAX_EMAX:
+        raise OverflowError
+    return Decimal(mpmath.nstr(number, _PRECISION))
 
 
 def _round(number: Decimal, digits: int) -> Decimal:

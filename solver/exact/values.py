@@ -70,6 +70,8 @@ def tidy(value: Scalar) -> Scalar:
     masked = value.xreplace(masks)
     if any(power.base.is_Add and power.exp.is_negative for power in masked.atoms(sympy.Pow)):
         masked = _multiply_out(sympy.radsimp(masked)) if masked.is_number else _over_one_denominator(masked)
+    elif value.free_symbols and not value.has(Variable):
+        masked = _shortest(_multiply_out(masked), list(masks.values()))
     else:
         masked = _multiply_out(masked)
     return masked.xreplace({mask: call for call, mask in masks.items()})
@@ -77,6 +79,14 @@ def tidy(value: Scalar) -> Scalar:
 
 def _multiply_out(value: Scalar) -> Scalar:
     return sympy.expand(value, power_base=False, power_exp=False, log=False, basic=False)
+
+
+def _shortest(expanded: Scalar, functions: list[Scalar]) -> Scalar:
+    """A formula in parameters: b(1 - p)/p rather than b/p - b, and each function only once."""
+    if functions:
+        return sympy.collect(expanded, functions, sympy.factor_terms)
+    has_denominator = any(power.exp.is_negative for power in expanded.atoms(sympy.Pow))
+    return sympy.factor(expanded) if has_denominator else expanded
 
 
 def _over_one_denominator(value: Scalar) -> Scalar:
@@ -91,7 +101,11 @@ def _over_one_denominator(value: Scalar) -> Scalar:
 def square_root(value: Scalar) -> Scalar:
     if value.is_Rational:
         return sympy.sqrt(value)
-    return sympy.sqrt(sympy.factor_terms(value) if value.is_number else sympy.factor(value))
+    if value.free_symbols:
+        return sympy.sqrt(sympy.factor(value))
+    content, rest = value.as_content_primitive()
+    outside, root = sympy.sqrt(content).as_coeff_Mul()
+    return outside * sympy.sqrt(root**2 * rest)
 
 
 def substitute(formula: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
@@ -103,6 +117,8 @@ def _tidy_arguments(value: Scalar) -> Scalar:
     if value.is_Atom:
         return value
     arguments = [_tidy_arguments(argument) for argument in value.args]
+    if isinstance(value, sympy.log) and value.free_symbols:
+        return sympy.log(sympy.factor(arguments[0]))
     return value.func(*(map(tidy, arguments) if isinstance(value, Application) else arguments))
 
 

@@ -98,7 +98,7 @@ class TexMaths:
                 piece = f" {piece} "
             elif role == "comma":
                 piece += " "
-            elif printed.endswith("]") or (piece[:1].isalnum() and _COMMAND_AT_END.search(printed[-24:])):
+            elif printed.endswith("]") or (piece[:1].isdigit() and printed[-1:].isdigit()) or (piece[:1].isalnum() and _COMMAND_AT_END.search(printed[-24:])):
                 piece = f" {piece}"
             printed += piece
         return printed.strip()

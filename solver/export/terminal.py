@@ -36,10 +36,14 @@ def maths(box: Box) -> str:
         case Row(items):
             return "".join(before + piece for before, piece in zip(_gaps(items), _in_row(items), strict=True))
         case Fraction(top, bottom):
-            above = f"({maths(top)})" if boxes.is_sum(top) or "/" in maths(top) else maths(top)
+            # ln 3/2 would be read as the logarithm of 3/2.
+            is_open = boxes.is_sum(top) or boxes.ends_in_bare_argument(top) or "/" in _outside_brackets(maths(top))
+            above = f"({maths(top)})" if is_open else maths(top)
             return f"{above}/{_grouped(bottom)}"
         case Scripts(base, below, above):
             printed = f"({maths(base)})" if isinstance(base, Fraction) else maths(base)
+            if below is not None and above is not None and (_role(base) == "large" or isinstance(base, Fence)):
+                return f"{printed}_{_grouped(below)}^{_grouped(above)}"
             return printed + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
         case Root(body, degree):
             return _script(degree, _RAISED, "") + "√" + _grouped(body)
@@ -52,6 +56,12 @@ def maths(box: Box) -> str:
         case Styled(style, body):
             return (_grouped(body) + ACCENTS[style]) if style in ACCENTS else maths(body)
     raise TypeError(box)
+
+
+def _outside_brackets(text: str) -> str:
+    while (shorter := re.sub(r"\([^()]*\)", "", text)) != text:
+        text = shorter
+    return text
 
 
 def _in_row(items: Sequence[Box]) -> list[str]:
@@ -94,7 +104,8 @@ def _gaps(items: Sequence[Box]) -> list[str]:
 
 
 def _grouped(box: Box) -> str:
-    single = not isinstance(box, Row | Fraction) and "^" not in maths(box)
+    is_call = isinstance(box, Row) and re.fullmatch(r"\w\([^()]*\)", maths(box))
+    single = is_call or (not isinstance(box, Row | Fraction) and "^" not in maths(box))
     return maths(box) if single else f"({maths(box)})"
 
 

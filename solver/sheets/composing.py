@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from solver.document.blocks import Block, Document, Heading, Inline
+from solver.document.blocks import Block, Document, Heading, Inline, Paragraph
 from solver.document.numbers import Numbers
 from solver.document.page import Detail, Page, Slot
 from solver.document.prose import Slots, read_blocks, read_inline
@@ -67,6 +67,9 @@ class Composer:
         calculations = [blocks for blocks in givens if blocks]
         shared = [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*calculations, strict=False))]
         shared = shared if len(calculations) > 1 else []
+        # A sentence stays with the display or the list that it leads to.
+        while shared and any(not isinstance(block, Paragraph) for own in calculations for block in own[len(shared) :][:1]):
+            shared.pop()
         stem = question.heading.text
         blocks = self.authors_text(stem, parts) if stem else list(shared)
         if stem and shared and self.detail != Detail.ANSWER and not _inserts_data(stem):

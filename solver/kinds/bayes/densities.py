@@ -10,7 +10,7 @@ from sympy import exp, pi, sqrt
 
 from solver.errors import ProblemError, located
 from solver.exact.charts import Interval, grid
-from solver.exact.compare import UnknownSignError, compare, equal, sample_values, sign
+from solver.exact.compare import compare, equal, sample_values
 from solver.exact.integrals import definite, exponential_terms
 from solver.exact.numeric import approximate, arithmetic, as_function
 from solver.exact.rounding import significant
@@ -167,17 +167,13 @@ def _as_a_density(pieces: list[Piece]) -> tuple[Piece, ...]:
 
 
 def _require_no_negative_value(piece: Piece) -> None:
-    factors = [factor for factor, _ in exponential_terms(piece.formula)]
-    try:
-        if all(not factor.has(X) and sign(factor) > 0 for factor in factors) and not piece.formula.has(sympy.log):
-            if all(exponent.is_polynomial(X) for _, exponent in exponential_terms(piece.formula)):
-                return
-    except UnknownSignError:
-        pass
+    terms = exponential_terms(piece.formula)
+    if all(factor.is_positive and not factor.has(X) and exponent.is_polynomial(X) for factor, exponent in terms):
+        return
     values = sample_values(sympy.Tuple(piece.formula, *piece.support).free_symbols - {X})
     formula, support = piece.formula.xreplace(values), Interval(*(substitute(end, values) for end in piece.support))
     function = as_function(formula, arithmetic(60))
-    for x in grid(formula, support):
+    for x in sorted(grid(formula, support), key=lambda x: abs(x) + 1 / abs(x) if x else 0):  # plain points first
         try:
             value = function(x)
         except OverflowError:

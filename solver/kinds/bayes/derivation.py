@@ -1,6 +1,7 @@
 """Laying out how one inequality between densities is solved: the moves, the roots and where it holds."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline, Link
@@ -14,11 +15,12 @@ from solver.steps.formula import Call, Quantity, Term
 from solver.steps.recorder import Step
 
 
+@dataclass(frozen=True)
 class Derivation:
-    def __init__(
-        self, page: Page, root_name: Callable[[Scalar], str], interval: Callable[[Scalar, Scalar], Chain]
-    ) -> None:
-        self.page, self.root_name, self.interval = page, root_name, interval
+    page: Page
+    root_name: Callable[[Scalar], str]
+    interval: Callable[[Scalar, Scalar], Chain]
+    taken_letters: frozenset[str]
 
     def show(self, comparison: Comparison, cell: Interval, opening: boxes.Box) -> None:
         """From the inequality with the densities put in, to the roots."""
@@ -56,15 +58,16 @@ class Derivation:
 
     def solve_quadratic(self, solved: Solved, variable: Scalar, cell: Interval) -> None:
         page = self.page
-        a, b, c = (Quantity(value, name) for value, name in zip(self.coefficients(solved), "abc", strict=True))
+        letters = next((three for three in ("abc", "ABC") if self.taken_letters.isdisjoint(three)), "FGH")
+        a, b, c = (Quantity(value, name) for value, name in zip(self.coefficients(solved), letters, strict=True))
+        slots: dict[str, Slot] = {slot: page.maths(name) for slot, name in zip("abc", letters, strict=True)}
         if b.value == 0 and sign((c / a).value) < 0:
-            page.say("quadratic.even", variable=variable, a=page.plain(a.value, "a"), c=page.plain(c.value, "c"))
+            page.say("quadratic.even", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, c)], **slots)
             size = Call("sqrt", -(c / a))
             roots: list[Term] = [-size, size]
         else:
             page.say(
-                "quadratic.general", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, b, c)]
-            )
+                "quadratic.general", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, b, c)], **slots)
             discriminant = Step("", r"\Delta", formula := b**2 - 4 * a * c, formula.value)
             page.show(discriminant)
             if sign(discriminant.value) <= 0:

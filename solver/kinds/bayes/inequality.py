@@ -1,11 +1,12 @@
 """Solving left > right on an interval as one does by hand, keeping each move for the sheet."""
 
+from math import gcd, lcm
 from typing import Literal, NamedTuple
 
 import sympy
 
 from solver.exact.charts import Chart, Interval, coefficients, numerical_chart, polynomial_chart
-from solver.exact.compare import equal, sign
+from solver.exact.compare import compare, equal, sign
 from solver.exact.integrals import exponential_terms
 from solver.exact.values import INFINITY, ONE, ZERO, Scalar, Variable, X, tidy
 
@@ -96,8 +97,12 @@ def logarithm(value: Scalar) -> Scalar:
     if any(factor.is_Pow and not factor.exp.is_Integer for factor in sympy.Mul.make_args(rest)) and not rest.has(
         sympy.Add
     ):
-        return sympy.Add(*exponents, sympy.log(rest**2) / 2)
-    return sympy.Add(*exponents, sympy.log(rest))
+        return sympy.Add(*exponents, _log_of_the_larger(rest**2) / 2)
+    return sympy.Add(*exponents, _log_of_the_larger(rest))
+
+
+def _log_of_the_larger(value: Scalar) -> Scalar:
+    return -sympy.log(1 / value) if value.is_number and compare(value, ONE) < 0 else sympy.log(value)
 
 
 def _collect(left: Scalar, right: Scalar, interval: Interval) -> Solved:
@@ -157,18 +162,19 @@ def _as_polynomial_in_u(terms: list[tuple[Scalar, Scalar]], shared: Scalar, inte
     multiples = [sympy.cancel(varying / gaps[1][1]) for _, varying in gaps]
     if not all(multiple.is_Rational for multiple in multiples):
         return None
-    step = sympy.gcd(multiples) * sign(coefficients(gaps[1][1])[0])
+    step = sympy.Rational(gcd(*(m.p for m in multiples)), lcm(*(m.q for m in multiples))) * sign(coefficients(gaps[1][1])[0])
     lowest = min(multiple / step for multiple in multiples)
     powers = [multiple / step - lowest for multiple in multiples]
     if max(powers) > _HIGHEST_POWER_OF_U:
         return None
     unit = tidy(step * gaps[1][1])
-    polynomial = sympy.Add(*(w * sympy.exp(c) * X**n for (w, _), (c, _), n in zip(terms, gaps, powers, strict=True)))
+    size = abs(terms[0][0]) if terms[0][0].is_number else ONE
+    polynomial = sympy.Add(*(w / size * sympy.exp(c) * X**n for (w, _), (c, _), n in zip(terms, gaps, powers, strict=True)))
     in_u = polynomial_chart(polynomial).on(Interval(ZERO, INFINITY))
     if any(root.has(sympy.Float) for root in in_u.cuts):
         return None
     crossings = [polynomial_chart(sympy.log(root) - unit).on(interval) for root in in_u.cuts]
-    divisor = shared * sympy.exp(tidy(terms[0][1] + lowest * unit))
+    divisor = size * shared * sympy.exp(tidy(terms[0][1] + lowest * unit))
     move = Move("u", polynomial.xreplace({X: U}), ZERO, sympy.Tuple(divisor, sympy.exp(unit)))
     return Solved((move,), Chart.product([Chart(in_u.first), *crossings]), move.left)
 

@@ -23,6 +23,9 @@ from solver.steps.formula import At, Integral, Labelled, Quantity, Term, total
 from solver.steps.recorder import Recorder
 
 
+QUERY = r"x^{\ast}"
+
+
 def likelihood_name(label: int, at: str = "x") -> str:
     return rf"p({at} \mid \omega_{{{label + 1}}})"
 
@@ -63,6 +66,8 @@ class BayesThreshold(Problem[Rule, Checks]):
     losses: Losses
     queries: Vector
     ties: str
+    letters: frozenset[str]
+    """The author's symbols as printed, which the working must not use for anything else."""
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -76,8 +81,7 @@ class BayesThreshold(Problem[Rule, Checks]):
         densities = tuple(read_density(node, fields) for node in nodes)
         queries = tuple(x for (x,) in read_queries(fields, 1))
         return cls(
-            names, densities, read_priors(fields, names), read_losses(fields, names), queries, fields.choice("ties")
-        )
+            names, densities, read_priors(fields, names), read_losses(fields, names), queries, fields.choice("ties"), frozenset(fields.read.symbols))
 
     def answers(self) -> list[str]:
         optional = {"rejection": self.can_reject, "risk": self.losses.rows, "decisions": self.queries}
@@ -122,7 +126,8 @@ class BayesThreshold(Problem[Rule, Checks]):
             miss, false_alarm = loss(1, 0) - loss(0, 0), loss(0, 1) - loss(1, 1)
             if all(sign(value) > 0 for value in (miss.value, false_alarm.value, *self.priors)):
                 odds = P(1) / P(0)
-                theta = work.let("ratio", r"\theta", false_alarm / miss * odds if self.losses.rows else odds)
+                letter = next((name for name in ("theta", "eta", "tau") if name not in self.letters), "Theta")
+                theta = work.let("ratio", f"\\{letter}", false_alarm / miss * odds if self.losses.rows else odds)
                 return {(0, 1): (ONE, -theta.value)}
         return {
             (a, b): tuple(((loss(b, j) - loss(a, j)) * P(j)).value for j in self.classes)
@@ -181,20 +186,21 @@ class BayesThreshold(Problem[Rule, Checks]):
         return total(integrals) if integrals else Labelled(over_region, total([]))
 
     def classify(self, q: int, x: Scalar, work: Recorder) -> None:
-        likelihoods = [work.let(("likelihoods", q, j), likelihood_name(j), self.likelihood(j, x)) for j in self.classes]
+        names = [likelihood_name(j, QUERY) for j in self.classes]
+        likelihoods = [work.let(("likelihoods", q, j), n, Labelled(n, self.likelihood(j, x))) for j, n in enumerate(names)]
         joint = [likelihoods[j] * self.prior(j) for j in self.classes]
-        evidence = work.let(("evidence", q), "p(x)", total(joint))
+        evidence = work.let(("evidence", q), f"p({QUERY})", total(joint))
         if sign(evidence.value) == 0:
             for name in ("posteriors", "risks"):
                 work.decide((name, q), None)
         else:
             posteriors = [
-                work.let(("posteriors", q, j), rf"P(\omega_{{{j + 1}}} \mid x)", joint[j] / evidence)
+                work.let(("posteriors", q, j), rf"P(\omega_{{{j + 1}}} \mid {QUERY})", joint[j] / evidence)
                 for j in self.classes
             ]
             for a in self.actions:
                 risk = total(self.losses.of(a, j) * posteriors[j] for j in self.classes)
-                work.let(("risks", q, a), rf"R(\alpha_{{{a + 1}}} \mid x)", risk)
+                work.let(("risks", q, a), rf"R(\alpha_{{{a + 1}}} \mid {QUERY})", risk)
         best = least(self.weighted_risks([likelihood.value for likelihood in likelihoods]))
         work.decide(("decisions", q), name_of(break_tie(best, self.ties), self.losses.actions))
 

@@ -1,6 +1,7 @@
 """The sheet of a Bayes rule: the test, the inequality and its roots, the regions, and the error and risk integrals."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline, Link
@@ -15,7 +16,7 @@ from solver.kinds.base_sheet import Sheet
 from solver.kinds.bayes.densities import Density
 from solver.kinds.bayes.derivation import Derivation
 from solver.kinds.bayes.regions import Cell, Pair, Region, merged
-from solver.kinds.bayes.threshold import BayesThreshold, Rule, likelihood_name
+from solver.kinds.bayes.threshold import QUERY, BayesThreshold, Rule, likelihood_name
 from solver.kinds.bayes.threshold_check import AGREED_DIGITS, Checks
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key
@@ -58,9 +59,9 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         if families:
             page.say("question.families", families=page.commas(families, "list.groups"))
         if all(equal(prior, problem.priors[0]) for prior in problem.priors):
-            page.say("question.equal_priors")
+            page.go_on("question.equal_priors")
         else:
-            page.say("question.priors", priors=self.inserted("priors") or "")
+            page.go_on("question.priors", priors=self.inserted("priors") or "")
         if not problem.losses.rows:
             page.say("question.least_error")
             return
@@ -74,9 +75,12 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         page, pieces = self.page, self.problem.densities[label].pieces
         body = page.formula(pieces[0].formula)
         if pieces[0].support != Interval():
-            rows = [(page.formula(formula), page.interval(*support, closed=True).box()) for formula, support in pieces]
-            joined = all(equal(a.support.high, b.support.low) for a, b in zip(pieces, pieces[1:], strict=False))
-            if not joined or Interval(pieces[0].support.low, pieces[-1].support.high) != Interval():
+            adjoins = [equal(left.support.high, right.support.low) for left, right in pairwise(pieces)]
+            rows = [
+                (page.formula(formula), page.interval(*support, signs="≤<" if goes_on else "≤≤").box())
+                for (formula, support), goes_on in zip(pieces, [*adjoins, False], strict=True)
+            ]
+            if not all(adjoins) or Interval(pieces[0].support.low, pieces[-1].support.high) != Interval():
                 rows.append((boxes.number(0), Atom(page.wording["question.otherwise"], "text")))
             body = Fence("{", Grid(tuple(rows), "cases"), "")
         return Chain((Link(tex(likelihood_name(label)), "name"), Link(body)))
@@ -125,17 +129,31 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             page.show(self.work["ratio"])
         else:
             page.step(f"test.general.{form}")
+            if self.problem.losses.rows:
+                page.show(*map(self.weighted_risk, self.problem.actions))
         if page.in_full:
             page.say("test.derivation")
             if "ratio" in self.work:
                 page.say(f"test.two_classes.{form}")
 
+    def weighted_risk(self, action: int) -> Chain:
+        problem, box = self.problem, self.page.box
+        put_in, multiplied = [], []
+        for j, (loss, prior) in enumerate(zip(problem.losses.by_decision[action], problem.priors, strict=True)):
+            put_in.append(boxes.product([box(loss), box(prior), tex(likelihood_name(j))], dotted=True))
+            multiplied += [self.weighted(tidy(loss * prior), tex(likelihood_name(j)))] * (loss * prior != 0)
+        sums = (boxes.joined(terms or [boxes.number(0)], boxes.PLUS) for terms in (put_in, multiplied))
+        return Chain((Link(tex(f"r_{{{action + 1}}}(x)"), "name"), *map(Link, sums)))
+
+    def weighted(self, weight: Scalar, density: Box, *, dotted: bool = False) -> Box:
+        return density if weight == 1 else boxes.product([self.page.formula(weight), density], dotted=dotted)
+
     def solve_the_inequalities(self) -> None:
         page, rule = self.page, self.outcome
-        derivation = Derivation(page, self.root_name, self.interval)
+        derivation = Derivation(page, self.root_name, self.interval, self.problem.letters)
         neighbours = {
             (min(a, b), max(a, b))
-            for left, right in zip(rule.regions, rule.regions[1:], strict=False)
+            for left, right in pairwise(rule.regions)
             for a in left.best
             for b in right.best
         }
@@ -143,8 +161,11 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         for pair in shown:
             first, second = map(self.action, pair)
             general = Chain.of(self.sides(rule.weights[pair], None))
+            if not any(rule.weights[pair]):
+                page.step("inequality.same", i=pair[0] + 1, j=pair[1] + 1, first=first, second=second)
+                continue
             if "ratio" in self.work:
-                page.step("inequality.ratio", first=first)
+                page.step("inequality.ratio", theta=page.maths(self.work["ratio"].name))
             else:
                 page.step(
                     "inequality.pair", i=pair[0] + 1, j=pair[1] + 1, first=first, second=second, inequality=general
@@ -162,10 +183,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         for j, weight in enumerate(weights):
             if (side := sign(weight)) and (formulas is None or formulas[j] != 0):
                 density = tex(likelihood_name(j)) if formulas is None else self.page.formula(formulas[j])
-                factor = self.page.box(tidy(side * weight))
-                sides[side].append(
-                    density if side * weight == 1 else boxes.product([factor, density], dotted=formulas is not None)
-                )
+                sides[side].append(self.weighted(tidy(side * weight), density, dotted=formulas is not None))
         left, right = (boxes.joined(terms or [boxes.number(0)], boxes.PLUS) for terms in sides.values())
         return boxes.row(left, boxes.relation(">"), right)
 
@@ -246,15 +264,15 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         page, problem, work = self.page, self.problem, self.work
         by_risk = bool(problem.losses.rows)
         compared = "risks" if by_risk else "posteriors"
-        page.step(f"classify.{compared}", point=self.query_points()[0])
-        for q in range(len(problem.queries) if page.in_full else 1):
+        brief = page.with_numbers(replace(page.numbers, longest_form=0))
+        names = [name for name in ("likelihoods", "evidence", "posteriors", *["risks"] * by_risk) if page.wants(name)]
+        for q, x in enumerate(problem.queries if page.in_full or not page.wants(compared) else problem.queries[:1]):
             if q:
-                page.say("classify.again", point=self.query_points()[q])
-            names = ["likelihoods", "evidence", "posteriors", *["risks"] * by_risk]
-            steps = [
-                step for step in work if not isinstance(step.key, str) and step.key[0] in names and step.key[1] == q
-            ]
-            page.show(*(step for step in steps if page.wants(step.key[0])))
+                page.say("classify.again", point=page.plain(x, QUERY))
+            else:
+                page.step(f"classify.{compared}", point=page.plain(x, QUERY))
+            steps = [step for step in work if step.formula and step.key[0] in names and step.key[1] == q]
+            page.show(*map(brief.equation, steps))
         if not page.wants(compared):
             return
         rows: list[list[Slot]] = []
@@ -298,7 +316,8 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
     def check(self) -> None:
         page, problem, checks = self.page, self.problem, self.checks
         by_ratio = "ratio" in self.work
-        page.say("check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint")
+        theta = self.work["ratio"].name if by_ratio else ""
+        page.say("check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint", theta=page.maths(theta))
         if checks.values:
             page.go_on(
                 "check.values",
@@ -306,7 +325,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             )
             if by_ratio:
                 page.go_on(
-                    "check.theta", theta=page.plain(tidy(self.work.values["ratio"].xreplace(checks.values)), r"\theta")
+                    "check.theta", theta=page.plain(tidy(self.work.values["ratio"].xreplace(checks.values)), theta)
                 )
         priors = [prior.xreplace(checks.values) for prior in problem.priors]
         rows: list[list[Slot]] = []

@@ -53,7 +53,8 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             formula=page.phrase(f"formula.{metric}"),
         )
         if q == 0:
-            page.show(*(work[name, 0, 0] for name in ("d2", "distances") if name in work.values and page.wants(name)))
+            roots = [self.root(page.equation(work["distances", 0, 0]), 0, 0)] if "d2" in work.values else []
+            page.show(work[self.ranked_by, 0, 0], *roots * page.wants("distances"))
         separations = work.values[self.ranked_by][q]
         order = ranked(separations)
         rank = {i: position + 1 for position, i in enumerate(order)}
@@ -62,18 +63,24 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         fine = page.with_numbers(
             page.numbers.apart([work.values["distances"][q][i] for i in order[: self.problem.k + 1][-2:]])
         )
-        roots = metric == "euclidean" and page.wants("distances")
+        has_roots = metric == "euclidean" and page.wants("distances")
         rows: list[list[Slot] | None] = []
         for i in shown:
             row: list[Slot] | None = None
             if i is not None:
                 row = [self.sample(i), self.called(self.samples.labels[i]), fine.working(work[self.ranked_by, q, i])]
-                row += [fine.working(work["distances", q, i])] * roots + [rank[i]] * page.wants("neighbors")
+                row += [self.root(fine.working(work["distances", q, i]), q, i)] if has_roots else []
+                row += [rank[i]] * page.wants("neighbors")
             rows.append(row)
-        headings = ["sample", "class", self.ranked_by, *["distances"] * roots, *["rank"] * page.wants("neighbors")]
+        headings = ["sample", "class", self.ranked_by, *["distances"] * has_roots, *["rank"] * page.wants("neighbors")]
         page.table([page.phrase(f"table.{heading}") for heading in headings], rows)
         if len(shown) < len(order):
             page.say("measure.left_out", count=sum(i is not None for i in shown), total=len(order))
+
+    def root(self, chain: Chain, q: int, i: int) -> Chain:
+        """√8 = 2√2 helps a reader, but √3.49 = √349/10 does not."""
+        squared = self.work.values["d2"][q][i]
+        return chain.in_decimals() if self.page.numbers.prefers_decimals and not squared.is_Integer else chain
 
     def vote(self, q: int) -> None:
         page, values, k = self.page, self.work.values, self.problem.k

@@ -89,13 +89,13 @@ test:
       text: >-
         Write $\alpha_i$ for decision $i$. Its conditional risk, times the evidence $p(x)$, is
         $$r_i(x) = \sum_j \lambda_{ji} P(\omega_j) p(x \mid \omega_j)$$
-        The risk is least if at each $x$ we make the decision with the least $r_i(x)$. Compare them two at a time.
+        The risk is least if at each $x$ we make the decision with the least $r_i(x)$. Compare these two at a time:
     decision:
       title: The test
       text: >-
         Write $\alpha_i$ for decision $i$. Its conditional risk, times the evidence $p(x)$, is
         $$r_i(x) = \sum_j \lambda_{ij} P(\omega_j) p(x \mid \omega_j)$$
-        The risk is least if at each $x$ we make the decision with the least $r_i(x)$. Compare them two at a time.
+        The risk is least if at each $x$ we make the decision with the least $r_i(x)$. Compare these two at a time:
   derivation: >-
     To see why, write the risk of a rule that decides $\alpha(x)$ as
     $$\int R(\alpha(x) \mid x) p(x) \, dx$$
@@ -118,10 +118,13 @@ test:
 inequality:
   ratio:
     title: The inequality
-    text: Solve $p(x \mid \omega_1) > \theta \, p(x \mid \omega_2)$.
+    text: Solve $p(x \mid \omega_1) > {{theta}} \, p(x \mid \omega_2)$.
   pair:
     title: Decision {{i}} against decision {{j}}
     text: With the common terms cancelled, {{first}} is better than {{second}} where {{inequality}}.
+  same:
+    title: Decision {{i}} against decision {{j}}
+    text: Whatever $x$ is, {{first}} and {{second}} have the same risk.
   by_cell: The densities change their formulas, so take one interval at a time.
   other_pairs: The other pairs are compared in the same way. Where they cross, a third decision is better than both.
 
@@ -149,8 +152,8 @@ move:
   t: write $x$ as $e^t$
 
 quadratic:
-  even: The two sides are equal where $a{{variable}}^2 + c$ is zero, with {{a}} and {{c}}. Its roots are
-  general: The two sides are equal where $a{{variable}}^2 + b{{variable}} + c$ is zero, with {{coefficients}}.
+  even: The two sides are equal where ${{a}}{{variable}}^2 + {{c}}$ is zero, with {{coefficients}}. Its roots are
+  general: The two sides are equal where ${{a}}{{variable}}^2 + {{b}}{{variable}} + {{c}}$ is zero, with {{coefficients}}.
   no_root: The discriminant is negative, so the two sides never meet.
   double_root: The discriminant is zero, so the two sides touch at one point but do not cross.
   roots: The discriminant is positive, so there are two roots.
@@ -221,7 +224,7 @@ answer:
 check:
   ratio: >-
     Work out the likelihood ratio directly at a point of each region, and at each threshold where the densities
-    cross. There it equals $\theta$.
+    cross. There it equals {{theta}}.
   risks: >-
     Work out the weighted risks directly at a point of each region, and at each threshold where they cross. There
     the least two are equal.
