@@ -7,13 +7,16 @@ joined by `⟺` must be true at the same values of x.
 import operator
 import re
 from functools import reduce
+from itertools import pairwise
 
 import mpmath
 import numpy as np
 
 mp = mpmath.mp.clone()
 mp.dps = 40
-TOKEN = re.compile(r"\\begin\{\w+\}(?:\{[lc]+\})?|\\end\{\w+\}|\\text\{[^}]*\}|\\[a-zA-Z]+|\\\\(?:\[\w+\])?|\d+\.?\d*|\S")
+TOKEN = re.compile(
+    r"\\begin\{\w+\}(?:\{[lc]+\})?|\\end\{\w+\}|\\text\{[^}]*\}|\\[a-zA-Z]+|\\\\(?:\[\w+\])?|\d+\.?\d*|\S"
+)
 NOISE = {r"\left", r"\right", r"\Big", r"\quad", r"\thinspace", r"\allowbreak", r"\boxed"}
 ORDER = {"<": operator.lt, ">": operator.gt, r"\le": operator.le, r"\ge": operator.ge}
 RELATIONS = {"=", r"\approx", *ORDER}
@@ -90,6 +93,10 @@ def raised(base, exponent):
     return scalar(base.apply(lambda x: x**exponent.mid) if whole else (base.apply(mp.ln) * exponent).apply(mp.exp))
 
 
+def reciprocal(divisor):
+    return lambda env: raised(divisor(env), scalar(Ball(-1)))
+
+
 class Reader:
     """Turns tokens into a function from the names' values to an array of balls."""
 
@@ -123,7 +130,7 @@ class Reader:
         factors = [self.power()]
         while self.peek() not in ENDS and not self.peek().startswith(("\\\\", r"\end")):
             if self.accept("/"):
-                factors.append(lambda env, divisor=self.power(): raised(divisor(env), scalar(Ball(-1))))
+                factors.append(reciprocal(self.power()))
             else:
                 dotted = self.accept(r"\cdot") or self.accept(r"\times")
                 assert dotted or not self.peek()[0].isdigit(), f"a number runs into {' '.join(self.tokens)}"
@@ -206,7 +213,9 @@ class Reader:
             token += self.raw()
         if self.accept("_"):
             token += "_" + self.raw().strip("{}")
-        is_density = token == "p" and self.tokens[self.position :][:3] in (["(", x, end] for x in ("x", "x'") for end in (")", r"\mid"))
+        is_density = token == "p" and self.tokens[self.position :][:3] in (
+            ["(", x, end] for x in ("x", "x'") for end in (")", r"\mid")
+        )
         return token + self.raw() if self.peek() == "(" and (is_density or TAKES_ARGUMENT.fullmatch(token)) else token
 
     def named(self, token):
@@ -300,7 +309,9 @@ class Sheet:
             self.stem = (self.stem or self.env) if "sub" in before else None
             self.env, self.domain = dict(self.stem or self.start), None
             return
-        tokens = [t for t in TOKEN.findall(source.replace(r"\thinspace dx", " §").replace(r"x^{\ast}", "¶")) if t not in NOISE]
+        tokens = [
+            t for t in TOKEN.findall(source.replace(r"\thinspace dx", " §").replace(r"x^{\ast}", "¶")) if t not in NOISE
+        ]
         tokens = [{"§": "dx", "¶": "x'"}.get(t, t) for t in tokens]
         tokens = tokens[1:-1] if source.strip().startswith(r"\boxed") else tokens
         if before.endswith("Take "):
@@ -342,7 +353,7 @@ class Sheet:
                 continue
             except ZeroDivisionError:
                 assert "x" in part, source  # a likelihood ratio, tried where a density is 0
-        for (i, _, *left), (j, _, *right) in zip(known, known[1:], strict=False):
+        for (i, _, *left), (j, _, *right) in pairwise(known):
             if not (signs[j - 1] in ORDER and "x" in parts[i]):
                 self.compare(left, right, signs[i:j], source)
         if defined and known:

@@ -1,24 +1,14 @@
-"""Fitting maths and tables to the page: what to leave out, and where to break lines."""
+"""Fitting maths to the page: what to leave out, and where to break lines."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solver.document import boxes
-from solver.document.blocks import Chain, Inline, Table
+from solver.document.blocks import Chain
 from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled, row
+from solver.document.measures import Measure
 
 _MOST_LINES_OF_WORKING = 4
-_SCRIPT_SCALE = 0.8
-_WIDTHS = {"operator": 1.23, "relation": 1.34, "prefix": 0.78, "comma": 0.45, "large": 1.65, "big": 0.7}
-
-
-class Measure(NamedTuple):
-    """A format's idea of width, and how much of it a line has."""
-
-    maths: Callable[[Box], float]
-    text: Callable[[str], float]
-    line: float
-    column_gap: float
 
 
 class Line(NamedTuple):
@@ -26,49 +16,6 @@ class Line(NamedTuple):
 
     left: Box
     right: Box
-
-
-def ems(box: Box) -> float:
-    """The width of maths in TeX's fonts, estimated on the generous side."""
-    match box:
-        case Atom(text, "number"):
-            return 0.5 * len(text) - 0.22 * text.count(".")
-        case Atom(text, "function" | "text"):
-            return text_ems(text) + 0.34
-        case Atom(text, "letter"):
-            return (
-                0.42
-                if text in "()[]|"
-                else 1.15
-                if text in "MW∞…⋯"
-                else 0.88
-                if text.isupper() or text in "mw"
-                else 0.65
-            )
-        case Atom(text, role):
-            return 2.8 if text in "⟺⟹⟶" else _WIDTHS.get(role, 1.0)
-        case Row(items):
-            return sum(map(ems, items))
-        case Fraction(top, bottom):
-            return max(ems(top), ems(bottom)) + 0.3
-        case Scripts(base, below, above):
-            return ems(base) + _SCRIPT_SCALE * max(ems(script) for script in (below, above) if script is not None)
-        case Root(body, _):
-            return ems(body) + 1.1
-        case Fence(_, body, _):
-            return ems(body) + (1.9 if boxes.is_tall(body) else 0.8)
-        case Grid(rows, _):
-            return sum(max(map(ems, column)) + 0.95 for column in zip(*rows, strict=True)) - 0.95
-        case Styled(style, body):
-            return ems(body) + (0.7 if style == "boxed" else 0.12)
-    raise TypeError(box)
-
-
-def text_ems(text: str) -> float:
-    return sum(1.05 if ord(c) > 0x2000 or c in "MWm%@" else 0.8 if c.isupper() or c in "w&#" else 0.53 for c in text)
-
-
-PAPER = Measure(ems, text_ems, line=39.5, column_gap=1.1)
 
 
 def framed(chain: Chain, measure: Measure) -> Box:
@@ -178,42 +125,3 @@ def _starts_with(box: Box, *roles: str) -> bool:
     first = boxes.items(box)[:1]
     # The bar of p(x | ω) is spaced as a relation, but is no place to break.
     return bool(first) and isinstance(first[0], Atom) and first[0].role in roles and first[0].text != "∣"
-
-
-def inline_width(inline: Inline, measure: Measure) -> float:
-    return sum(measure.text(part) if isinstance(part, str) else measure.maths(part.box()) for part in inline)
-
-
-class FittedTable(NamedTuple):
-    table: Table
-    widths: list[float]
-    wrapped: list[bool]
-    """Which columns are narrower than their widest cell."""
-
-
-def fit_table(table: Table, measure: Measure) -> list[FittedTable]:
-    """The table within the line: with less working, then with wrapped columns, then cut into several."""
-    columns = [list(column) for column in zip(table.header, *table.rows, strict=True)]
-    widths = [max(inline_width(cell, measure) for cell in column) for column in columns]
-    room = measure.line - measure.column_gap * len(columns)
-    for shorten in (Chain.in_decimals, Chain.without_working):
-        for i in sorted(range(len(columns)), key=lambda i: -widths[i]):
-            if sum(widths) > room:
-                columns[i] = [tuple(p if isinstance(p, str) else shorten(p) for p in cell) for cell in columns[i]]
-                widths[i] = max(inline_width(cell, measure) for cell in columns[i])
-
-    narrowest = measure.line / 4
-    if sum(min(width, narrowest) for width in widths) > room and len(columns) > 3:
-        half = (len(columns) + 1) // 2
-        return [
-            fit for part in (columns[:half], columns[:1] + columns[half:]) for fit in fit_table(_table(part), measure)
-        ]
-    cap = max(widths)
-    while sum(min(width, cap) for width in widths) > room:
-        cap *= 0.98
-    return [FittedTable(_table(columns), [min(width, cap) for width in widths], [width > cap for width in widths])]
-
-
-def _table(columns: Sequence[Sequence[Inline]]) -> Table:
-    header, *rows = zip(*columns, strict=True)
-    return Table(header, tuple(rows))

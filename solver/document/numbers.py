@@ -30,7 +30,7 @@ class Numbers:
     digits: int = 4
     prefers_decimals: bool = False
     typed_as_decimals: frozenset[Scalar] = frozenset()
-    longest_form: int = 75
+    longest_form: int = 48
     """How many characters an irrational constant may have before only its decimal is shown."""
 
     @classmethod

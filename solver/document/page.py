@@ -9,7 +9,7 @@ from sympy import Expr
 from solver.document import boxes
 from solver.document.blocks import Block, Bullets, Chain, Equations, Inline, Link, Paragraph, Table
 from solver.document.boxes import Box
-from solver.document.layout import PAPER
+from solver.document.measures import PAPER
 from solver.document.numbers import Numbers
 from solver.document.prose import Slots, merged, read_blocks, read_inline
 from solver.document.spelling import Spelling
@@ -88,9 +88,7 @@ class Page:
         """A line of algebra, which stays exact however long it is."""
         return self.box(value) if value.is_Rational or is_numerical(value) or value.has(Variable) else Spelling()(value)
 
-    def interval(
-        self, low: Expr, high: Expr, *, signs: str = "<<", names: Mapping[Expr, str] | None = None
-    ) -> Chain:
+    def interval(self, low: Expr, high: Expr, *, signs: str = "<<", names: Mapping[Expr, str] | None = None) -> Chain:
         ends = [tex(names[end]) if names and end in names else self.box(end) for end in (low, high)]
         after, before = map(boxes.relation, signs)
         x = boxes.Atom("x")

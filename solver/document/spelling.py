@@ -141,7 +141,8 @@ class Spelling:
         above, below = self.with_root(top, root_above), self.with_root(bottom, root_below)
         size = self.rational(coefficient)
         if isinstance(size, Fraction):
-            size, below = size.top, [size.bottom, *below]
+            below.insert(0, size.bottom)
+            size = size.top
         rest = [self(factor) for factor in after]
         if size != number(1) or not (above or (rest and not below)):
             above.insert(0, size)

@@ -37,7 +37,8 @@ COMMANDS: dict[str, Atom] = (
     | {"thinspace": Atom("\u2009", "space"), "quad": Atom("\u2003", "space")}
 )
 FUNCTIONS = frozenset(
-    "ln log lg exp sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh max min arg det dim lim sup inf Pr".split()  # noqa: SIM905
+    {"ln", "log", "lg", "exp", "max", "min", "arg", "det", "dim", "lim", "sup", "inf", "Pr"}
+    | {"sin", "cos", "tan", "cot", "sec", "csc", "arcsin", "arccos", "arctan", "sinh", "cosh", "tanh"}
 )
 FONTS = frozenset({"mathbf", "boldsymbol", "mathrm", "mathit", "mathsf", "mathtt", "mathcal", "mathbb", "mathfrak"})
 ACCENTS = {

@@ -18,6 +18,7 @@ from solver.steps.formula import Quantity, Term
 
 _MOST_NUMBERS = 130
 _GUARD_DIGITS = 2
+_SHORT_FORM = 8
 
 
 class Stage(IntEnum):
@@ -34,9 +35,12 @@ def chain(name: str, term: Term, numbers: Numbers, *, display: bool, stages: tup
     """`name = ... = result`, with each of these stages that says something new."""
     result = _result(term.value, numbers, display)
     links = [Link(tex(name), "name")] if name else []
+    # Rounded numbers go into a substitution with guard digits, so that redoing it gives the result shown. Long exact
+    # forms are not worth carrying into a result that is shown only as a decimal.
+    longest = numbers.longest_form if result[0].role == "exact" else min(numbers.longest_form, _SHORT_FORM)
+    substituted = replace(numbers, digits=numbers.digits + _GUARD_DIGITS, longest_form=longest)
     for stage in stages:
-        # Rounded numbers go into a substitution with guard digits, so that redoing it gives the result shown.
-        typesetter = _Typesetter(replace(numbers, digits=numbers.digits + _GUARD_DIGITS), stage, display)
+        typesetter = _Typesetter(substituted, stage, display)
         try:
             box = typesetter(term)
         except _TooLongError:

@@ -33,6 +33,19 @@ class Interval(NamedTuple):
     def covers(self, other: "Interval") -> bool:
         return compare(self.low, other.low) <= 0 and compare(other.high, self.high) <= 0
 
+    def simple_point(self) -> Scalar:
+        """A point inside with few digits, which is easy to try by hand."""
+        low, high = self
+        if not (low.is_number and high.is_number):
+            return high - 1 if low == -INFINITY else low + 1 if high == INFINITY else tidy((low + high) / 2)
+        if self.holds(ZERO):
+            return ZERO
+        if low == -INFINITY:
+            return -Interval(-high, INFINITY).simple_point()
+        middle = approximate(low + sympy.S.Half if high == INFINITY else (low + high) / 2)
+        nearest = (sympy.Rational(int(middle.context.floor(middle * 10**n + 0.5)), 10**n) for n in range(40))
+        return next(filter(self.holds, nearest), low + 1 if high == INFINITY else (low + high) / 2)
+
     def cut_at(self, cuts: Iterable[Scalar]) -> "list[Interval]":
         return [Interval(*ends) for ends in pairwise([self.low, *cuts, self.high])]
 

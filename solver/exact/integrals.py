@@ -1,4 +1,4 @@
-"""Integrals of densities: by the rules of a first course, then by SymPy, and numerically where neither has a closed form."""
+"""Integrals of densities: by the rules of a first course, else by SymPy, else numerically."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache

@@ -6,7 +6,8 @@ import unicodedata
 from solver.document import boxes
 from solver.document.blocks import Inline
 from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled
-from solver.document.layout import PAPER, breakable, framed
+from solver.document.layout import breakable, framed
+from solver.document.measures import PAPER
 from solver.document.symbols import FUNCTIONS, TEX
 
 _AMS_MATRIX_COLUMNS = 10
@@ -98,7 +99,11 @@ class TexMaths:
                 piece = f" {piece} "
             elif role == "comma":
                 piece += " "
-            elif printed.endswith("]") or (piece[:1].isdigit() and printed[-1:].isdigit()) or (piece[:1].isalnum() and _COMMAND_AT_END.search(printed[-24:])):
+            elif (
+                printed.endswith("]")
+                or (piece[:1].isdigit() and printed[-1:].isdigit())
+                or (piece[:1].isalnum() and _COMMAND_AT_END.search(printed[-24:]))
+            ):
                 piece = f" {piece}"
             printed += piece
         return printed.strip()
@@ -146,7 +151,7 @@ def inline(parts: Inline, room: float = PAPER.line / 3) -> str:
             printed += escape(part)
             continue
         box = framed(part, PAPER)
-        pieces = [box] if isinstance(box, Styled) else breakable(box, PAPER, room)
+        pieces = [box] if isinstance(box, Styled) else breakable(box, PAPER._replace(maths=PAPER.inline_maths), room)
         printed += "$" + (r" \allowbreak ".join(map(maths, pieces)) or "{}") + "$"
     return printed
 

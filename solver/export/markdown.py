@@ -4,7 +4,8 @@ import re
 
 from solver.document.blocks import Inline
 from solver.document.boxes import Box
-from solver.document.layout import PAPER, framed
+from solver.document.layout import framed
+from solver.document.measures import PAPER
 from solver.export.latex import TexMaths
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|#(?=[\s#]*$)")

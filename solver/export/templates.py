@@ -10,7 +10,9 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from solver.document.blocks import Document
-from solver.document.layout import PAPER, display_lines, fit_table
+from solver.document.layout import display_lines
+from solver.document.measures import PAPER
+from solver.document.table_layout import fit_table
 from solver.errors import Place, ProblemError
 from solver.export import latex, markdown, terminal
 from solver.resources import TEMPLATES

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline
 from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled
-from solver.document.layout import FittedTable, Line, Measure
+from solver.document.layout import Line
+from solver.document.measures import Measure
 from solver.document.symbols import ACCENTS
+from solver.document.table_layout import FittedTable
 
 COLUMNS = 100
 _RAISED = dict(zip("0123456789+−()Tnik∗′⊤", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱᵏ*′ᵀ", strict=True))
@@ -149,7 +151,7 @@ def _picture(box: Box) -> _Picture:
 
 
 def _bracket(bracket: str, around: _Picture) -> _Picture:
-    top, middle, bottom = _TALL_BRACKETS.get(bracket, [bracket] * 3)
+    top, middle, bottom = list(_TALL_BRACKETS.get(bracket, bracket * 3)) or [""] * 3
     return _Picture([top, *[middle] * (len(around.lines) - 2), bottom], around.baseline)
 
 
@@ -169,7 +171,13 @@ def _pad(text: str, span: int, to_the_right: bool = False) -> str:
     return padding + text if to_the_right else text + padding
 
 
-SCREEN = Measure(lambda box: max(map(width, _picture(box).lines)), width, line=COLUMNS - 4, column_gap=2)
+SCREEN = Measure(
+    lambda box: max(map(width, _picture(box).lines)),
+    lambda box: width(maths(box)),
+    width,
+    line=COLUMNS - 4,
+    column_gap=2,
+)
 
 
 def display(lines: Sequence[Line]) -> str:

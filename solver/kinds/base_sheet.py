@@ -1,5 +1,6 @@
 """How a kind lays out its question, working, answer and check; and the parts that all classifiers share."""
 
+import re
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
@@ -84,8 +85,9 @@ class Sheet(Generic[Posed, Outcome, Checks]):
         symbol = self.omega(label)._replace(boxed=boxed)
         if all(name == str(i + 1) for i, name in enumerate(self.names)):
             return (symbol,)
-        is_number = self.names[label].lstrip("-").isdecimal()
-        return self.page.phrase("class.labelled" if is_number else "class.named", symbol=symbol, name=self.names[label])
+        if re.fullmatch(r"-?[0-9]{1,9}", self.names[label]):
+            return self.page.phrase("class.labelled", symbol=symbol, name=self.page.maths(self.names[label]))
+        return self.page.phrase("class.named", symbol=symbol, name=self.names[label])
 
     @property
     def decision_names(self) -> Sequence[str]:

@@ -12,11 +12,12 @@ from solver.document.prose import Slots, read_blocks, read_inline
 from solver.document.wording import Wording
 from solver.errors import ProblemError, located, suggestion
 from solver.exact.linear import is_matrix
-from solver.exact.values import Probability, scalars
+from solver.exact.values import scalars
 from solver.kinds import sheet_type
 from solver.kinds.base_sheet import Sheet
 from solver.sheets import loading
 from solver.sheets.solving import Solved, guarded
+from solver.spec.fields import sort_of
 from solver.spec.nodes import Node
 
 _WORDS = ("kind", "title", "number", "names", "label", "columns", "actions", "sheet", "negate", "language", "ask")
@@ -68,7 +69,9 @@ class Composer:
         shared = [same[0] for same in takewhile(lambda same: len(set(same)) == 1, zip(*calculations, strict=False))]
         shared = shared if len(calculations) > 1 else []
         # A sentence stays with the display or the list that it leads to.
-        while shared and any(not isinstance(block, Paragraph) for own in calculations for block in own[len(shared) :][:1]):
+        while shared and any(
+            not isinstance(block, Paragraph) for own in calculations for block in own[len(shared) :][:1]
+        ):
             shared.pop()
         stem = question.heading.text
         blocks = self.authors_text(stem, parts) if stem else list(shared)
@@ -179,15 +182,9 @@ def _givens(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:
     page = sheet.page
     sheet.givens()
     symbols = dict.fromkeys(solved.part.fields.read.symbols.values())
-    ranges = [
-        page.phrase(
-            f"symbol.{'probability' if isinstance(s, Probability) else 'positive' if s.is_positive else 'negative' if s.is_negative else 'real'}",
-            symbol=s,
-        )
-        for s in symbols
-    ]
+    ranges: list[Slot] = [page.phrase(f"symbol.{sort_of(symbol)}", symbol=symbol) for symbol in symbols]
     if ranges and page.blocks:
-        page.say("symbol.all", ranges=list(ranges))
+        page.say("symbol.all", ranges=ranges)
 
 
 def _ask(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:

@@ -63,6 +63,11 @@ def by_known_name(node: Node, names: Collection[str], what: str) -> dict[str, No
     return known
 
 
+def sort_of(symbol: Scalar) -> str:
+    """As it was declared."""
+    return next(sort for sort, make in _SYMBOL_KINDS.items() if make(symbol.name) == symbol)
+
+
 def read_symbols(node: Node) -> dict[str, Scalar]:
     symbols = {}
     for key, kind in node.mapping.items():

@@ -26,7 +26,7 @@ class Node:
     @property
     def text(self) -> str:
         if not isinstance(self.content, str):
-            found = {list: "a list", dict: "a mapping"}.get(type(self.content), "nothing")
+            found = "nothing" if self.content is None else "a list" if isinstance(self.content, list) else "a mapping"
             raise self.error(
                 f"this should be a single value, but it holds {found}", "Write one value; put text in 'quotes'."
             )

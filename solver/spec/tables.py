@@ -110,7 +110,7 @@ def _worksheets(path: Path, only: str | None) -> dict[str, Rows]:
             raise ProblemError(f"{path.name} is past the size limit once unpacked", "Keep only the samples in it.")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
             for sheet in openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs save wrong ones
+                sheet.reset_dimensions()  # some programs save wrong ones
                 rows = enumerate(sheet.iter_rows(values_only=True), start=1)
                 sheets[sheet.title] = [(n, cells) for n, row in rows if any(cells := _shown(row))]
     except ProblemError:
@@ -132,7 +132,7 @@ def _shown(row: Sequence[object]) -> list[str]:
 
 
 def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
-    """Numbers such as 1,5 and 1,234.5 as plain ones. Which mark is the decimal one is settled by all cells together."""
+    """Numbers such as 1,5 and 1,234.5 as plain ones. All the cells together settle which mark is the decimal one."""
     texts = [
         re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", c.text).replace("−", "-"))
         for c in cells

@@ -84,14 +84,14 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> P
     elif unclosed:
         mend = "Close every bracket and quote, and put a value that holds {, [ or a colon in 'single quotes'."
     else:
-        mend = "Check the indentation, and put a value in 'single quotes' if it holds ': ' or goes on after ], as [1, 2]^T does."
+        mend = "Check the indentation. Put a value in 'single quotes' if it holds ': ', or goes on as [1, 2]^T does."
     return ProblemError(f"this is not valid YAML: {problem}", mend, Place(file, number + 1, key[1] if key else ""))
 
 
 class _Builder:
     def __init__(self, lines: list[str], file: str) -> None:
         self.lines, self.file = lines, file
-        self.events = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.events: Iterator[Any] = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.count = 0
 
@@ -160,8 +160,10 @@ class _Builder:
             last = entries[-1].content if entries else None
             touches = previous_end == (event.start_mark.line, event.start_mark.column - 1)
             if in_brackets and isinstance(last, str) and isinstance(entry.content, str):
-                if _is_open(last) or (touches and re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", f"{last},{entry.content}")):
-                    entry = replace(entries.pop(), content=f"{last},{'' if touches else ' '}{entry.content}")
+                # YAML cuts (0, 1) at its comma, and would take 1,000 for a 1 and a 0.
+                whole = f"{last},{'' if touches else ' '}{entry.content}"
+                if _is_open(last) or re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole):
+                    entry = replace(entries.pop(), content=whole)
             entries.append(entry)
             previous_end = (event.end_mark.line, event.end_mark.column)
         return Node(entries, place, in_brackets)
@@ -169,13 +171,13 @@ class _Builder:
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Node:
         pairs: list[tuple[str, Node]] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
-                where = place._replace(line=event.start_mark.line + 1)
+            where = place._replace(line=event.start_mark.line + 1)
+            if not hasattr(event, "value"):
                 raise ProblemError(
                     "a name is expected here", "Put text that starts with { or [ in 'single quotes'.", where
                 )
             key, value = event.value, self.node(next(self.events), within(place, event.value), depth + 1)
-            value = replace(value, place=Place(self.file, event.start_mark.line + 1, within(place, key)))
+            value = replace(value, place=where._replace(field=within(place, key)))
             last_key, last = pairs[-1] if pairs and in_braces and value.content is None else ("", value)
             # YAML cuts support: (0, 1) and the set {(0, 0), (0, 1)} at their commas.
             if isinstance(last.content, str) and last_key and _is_open(last.content):

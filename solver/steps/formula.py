@@ -114,10 +114,14 @@ class Power(Term):
         self.value = linear.inverse(base.value) if inverts else tidy(base.value**exponent)
 
 
+def _greatest(*values: Scalar) -> Scalar:
+    return max(values, key=by_value)
+
+
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sqrt": square_root,
     "abs": lambda value: -value if sign(value) < 0 else value,
-    "max": lambda *values: max(values, key=by_value),
+    "max": _greatest,
     "det": linear.determinant,
 }
 

@@ -44,13 +44,9 @@ class Density(NamedTuple):
         return next((p.formula for p in reversed(self.pieces) if p.support.covers(Interval(x, x))), ZERO)
 
 
-def _normal(mean: Scalar, variance: Scalar | None = None, sd: Scalar | None = None) -> list[Piece]:
-    spread = variance if sd is None else sd**2
-    return [
-        Piece(
-            exp(sympy.Mul(-1 / (2 * spread), (X - mean) ** 2)) / (sqrt(2 * pi) * (sqrt(spread) if sd is None else sd))
-        )
-    ]
+def _normal(mean: Scalar, **spread: Scalar) -> list[Piece]:
+    sd = spread["sd"] if "sd" in spread else sqrt(spread["variance"])
+    return [Piece(exp(-((X - mean) ** 2) / (2 * sd**2)) / (sqrt(2 * pi) * sd))]
 
 
 def _laplace(location: Scalar, scale: Scalar) -> list[Piece]:
@@ -155,7 +151,7 @@ def _as_a_density(pieces: list[Piece]) -> tuple[Piece, ...]:
     for piece in pieces:
         _require_no_negative_value(piece)
     area = tidy(sympy.Add(*(definite(piece.formula, piece.support, piece.support) for piece in pieces)))
-    if not area.is_finite and not area.free_symbols or area.has(INFINITY, -INFINITY, sympy.nan):
+    if (not area.is_finite and not area.free_symbols) or area.has(INFINITY, -INFINITY, sympy.nan):
         raise ProblemError(
             "the integral of this density is infinite", "Give its support, as in {pdf: 2x, support: [0, 1]}."
         )

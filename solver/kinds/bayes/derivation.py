@@ -62,12 +62,18 @@ class Derivation:
         a, b, c = (Quantity(value, name) for value, name in zip(self.coefficients(solved), letters, strict=True))
         slots: dict[str, Slot] = {slot: page.maths(name) for slot, name in zip("abc", letters, strict=True)}
         if b.value == 0 and sign((c / a).value) < 0:
-            page.say("quadratic.even", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, c)], **slots)
+            page.say(
+                "quadratic.even", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, c)], **slots
+            )
             size = Call("sqrt", -(c / a))
             roots: list[Term] = [-size, size]
         else:
             page.say(
-                "quadratic.general", variable=variable, coefficients=[page.plain(q.value, q.name) for q in (a, b, c)], **slots)
+                "quadratic.general",
+                variable=variable,
+                coefficients=[page.plain(q.value, q.name) for q in (a, b, c)],
+                **slots,
+            )
             discriminant = Step("", r"\Delta", formula := b**2 - 4 * a * c, formula.value)
             page.show(discriminant)
             if sign(discriminant.value) <= 0:

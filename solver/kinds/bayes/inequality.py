@@ -162,14 +162,18 @@ def _as_polynomial_in_u(terms: list[tuple[Scalar, Scalar]], shared: Scalar, inte
     multiples = [sympy.cancel(varying / gaps[1][1]) for _, varying in gaps]
     if not all(multiple.is_Rational for multiple in multiples):
         return None
-    step = sympy.Rational(gcd(*(m.p for m in multiples)), lcm(*(m.q for m in multiples))) * sign(coefficients(gaps[1][1])[0])
+    step = sympy.Rational(gcd(*(m.p for m in multiples)), lcm(*(m.q for m in multiples))) * sign(
+        coefficients(gaps[1][1])[0]
+    )
     lowest = min(multiple / step for multiple in multiples)
     powers = [multiple / step - lowest for multiple in multiples]
     if max(powers) > _HIGHEST_POWER_OF_U:
         return None
     unit = tidy(step * gaps[1][1])
     size = abs(terms[0][0]) if terms[0][0].is_number else ONE
-    polynomial = sympy.Add(*(w / size * sympy.exp(c) * X**n for (w, _), (c, _), n in zip(terms, gaps, powers, strict=True)))
+    polynomial = sympy.Add(
+        *(w / size * sympy.exp(c) * X**n for (w, _), (c, _), n in zip(terms, gaps, powers, strict=True))
+    )
     in_u = polynomial_chart(polynomial).on(Interval(ZERO, INFINITY))
     if any(root.has(sympy.Float) for root in in_u.cuts):
         return None

@@ -22,7 +22,6 @@ from solver.spec.samples import by_class, read_queries
 from solver.steps.formula import At, Integral, Labelled, Quantity, Term, total
 from solver.steps.recorder import Recorder
 
-
 QUERY = r"x^{\ast}"
 
 
@@ -81,7 +80,14 @@ class BayesThreshold(Problem[Rule, Checks]):
         densities = tuple(read_density(node, fields) for node in nodes)
         queries = tuple(x for (x,) in read_queries(fields, 1))
         return cls(
-            names, densities, read_priors(fields, names), read_losses(fields, names), queries, fields.choice("ties"), frozenset(fields.read.symbols))
+            names,
+            densities,
+            read_priors(fields, names),
+            read_losses(fields, names),
+            queries,
+            fields.choice("ties"),
+            frozenset(fields.read.symbols),
+        )
 
     def answers(self) -> list[str]:
         optional = {"rejection": self.can_reject, "risk": self.losses.rows, "decisions": self.queries}
@@ -175,19 +181,20 @@ class BayesThreshold(Problem[Rule, Checks]):
                 low = interval.low if compare(interval.low, support.low) >= 0 else support.low
                 high = interval.high if compare(interval.high, support.high) <= 0 else support.high
                 if compare(low, high) < 0:
-                    ends = (Quantity(end, "" if end.is_Rational else named.get(end, "")) for end in (low, high))
-                    value = definite(formula, support, Interval(low, high))
-                    integrals.append(
-                        Integral(
-                            Quantity(formula, likelihood_name(label)), *ends, antiderivative(formula, support), value
-                        )
+                    start, end = (Quantity(x, "" if x.is_Rational else named.get(x, "")) for x in (low, high))
+                    density, value = (
+                        Quantity(formula, likelihood_name(label)),
+                        definite(formula, support, Interval(low, high)),
                     )
+                    integrals.append(Integral(density, start, end, antiderivative(formula, support), value))
         over_region = rf"\int_{{\mathcal{{R}}_{{{action + 1}}}}} {likelihood_name(label)} \, dx"
         return total(integrals) if integrals else Labelled(over_region, total([]))
 
     def classify(self, q: int, x: Scalar, work: Recorder) -> None:
         names = [likelihood_name(j, QUERY) for j in self.classes]
-        likelihoods = [work.let(("likelihoods", q, j), n, Labelled(n, self.likelihood(j, x))) for j, n in enumerate(names)]
+        likelihoods = [
+            work.let(("likelihoods", q, j), n, Labelled(n, self.likelihood(j, x))) for j, n in enumerate(names)
+        ]
         joint = [likelihoods[j] * self.prior(j) for j in self.classes]
         evidence = work.let(("evidence", q), f"p({QUERY})", total(joint))
         if sign(evidence.value) == 0:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from decimal import ROUND_FLOOR, Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import mpmath
@@ -12,8 +11,7 @@ from solver.exact.charts import Interval, landmarks
 from solver.exact.compare import ascending, equal, least, sample_values
 from solver.exact.integrals import quadrature, subdivision
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical
-from solver.exact.rounding import significant
-from solver.exact.values import INFINITY, ZERO, Scalar, X, scalars, substitute
+from solver.exact.values import Scalar, X, scalars, substitute
 from solver.kinds.bayes.densities import Density, Piece
 from solver.kinds.bayes.regions import Region
 from solver.steps.recorder import confirm
@@ -66,7 +64,7 @@ def check_rule(problem: "BayesThreshold", regions: Sequence[Region], risk: Scala
             probes.append(_probe(numbers, interval.low, i - 1))
             confirm({*regions[i - 1].best, *region.best} <= set(probes[-1].best), f"the risks differ at threshold {i}")
         inner = interval.cut_at(filter(interval.holds, ends))
-        probes.append(_probe(numbers, _simple_point(inner[len(inner) // 2]), None))
+        probes.append(_probe(numbers, inner[len(inner) // 2].simple_point(), None))
         confirm(set(region.best) <= set(probes[-1].best), f"another decision is better in region {i + 1}")
     cuts = ascending([*ends, *(interval.low for interval in intervals)])
     return Checks(values, probes, _risk_by_quadrature(numbers, cuts, approximate(fixed(risk))))
@@ -76,21 +74,6 @@ def _probe(problem: "BayesThreshold", x: Scalar, threshold: int | None) -> Probe
     likelihoods = [problem.likelihood(j, x).value for j in problem.classes]
     risks = problem.weighted_risks(likelihoods)
     return Probe(x, threshold, likelihoods, risks, least(risks))
-
-
-def _simple_point(interval: Interval) -> Scalar:
-    """A point inside with few digits, which is easy to try by hand."""
-    low, high = interval
-    if interval.holds(ZERO):
-        return ZERO
-    if low == -INFINITY:
-        return -_simple_point(Interval(-high, INFINITY))
-    middle = significant(low + 1 if high == INFINITY else (low + high) / 2, 40)
-    for places in range(400):
-        scaled = (middle.scaleb(places) + Decimal("0.5") * (high != INFINITY)).to_integral_value(ROUND_FLOOR)
-        if interval.holds(point := sympy.Rational(int(scaled), 10**places)):
-            return point
-    return low + 1 if high == INFINITY else (low + high) / 2
 
 
 def _risk_by_quadrature(problem: "BayesThreshold", cuts: list[Scalar], expected: Real) -> Scalar | None:

@@ -152,10 +152,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         page, rule = self.page, self.outcome
         derivation = Derivation(page, self.root_name, self.interval, self.problem.letters)
         neighbours = {
-            (min(a, b), max(a, b))
-            for left, right in pairwise(rule.regions)
-            for a in left.best
-            for b in right.best
+            (min(a, b), max(a, b)) for left, right in pairwise(rule.regions) for a in left.best for b in right.best
         }
         shown = [pair for pair in rule.weights if len(rule.weights) <= 3 or page.in_full or pair in neighbours]
         for pair in shown:
@@ -317,7 +314,10 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         page, problem, checks = self.page, self.problem, self.checks
         by_ratio = "ratio" in self.work
         theta = self.work["ratio"].name if by_ratio else ""
-        page.say("check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint", theta=page.maths(theta))
+        page.say(
+            "check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint",
+            theta=page.maths(theta),
+        )
         if checks.values:
             page.go_on(
                 "check.values",

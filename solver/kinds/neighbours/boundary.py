@@ -1,10 +1,11 @@
 """Where a nearest-neighbour rule changes its decision, in the cases that have a handy formula."""
 
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from solver.exact import linear
+from solver.exact.charts import Interval
 from solver.exact.compare import ascending, by_value, compare, sign
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.neighbours.voting import Rule, ranked, separation
@@ -13,8 +14,7 @@ from solver.kinds.neighbours.voting import Rule, ranked, separation
 class Stretch(NamedTuple):
     """A stretch of the line over which the nearest samples stay the same."""
 
-    low: Scalar | None
-    high: Scalar | None
+    interval: Interval
     neighbours: list[int]
     decision: int | None
 
@@ -24,12 +24,12 @@ def stretches(points: Sequence[Vector], rule: Rule) -> list[Stretch]:
     places = ascending(x for (x,) in points)
     cuts = ascending(tidy((a + b) / 2) for i, a in enumerate(places) for b in places[i + 1 : i + 1 + rule.k])
     found: list[Stretch] = []
-    for low, high in pairwise([None, *cuts, None]):
-        probe = places[0] if low is None else places[-1] if high is None else (low + high) / 2
+    for interval in Interval().cut_at(cuts):
+        probe = interval.simple_point()
         order = ranked([separation((probe,), point, "manhattan").value for point in points])
-        stretch = Stretch(low, high, sorted(order[: rule.k]), rule.decision(order))
-        if found and found[-1][2:] == stretch[2:]:
-            stretch = stretch._replace(low=found.pop().low)
+        stretch = Stretch(interval, sorted(order[: rule.k]), rule.decision(order))
+        if found and found[-1][1:] == stretch[1:]:
+            stretch = stretch._replace(interval=Interval(found.pop().interval.low, interval.high))
         found.append(stretch)
     return found
 
@@ -58,7 +58,8 @@ def edges(points: Sequence[Vector], labels: Sequence[int]) -> list[Edge]:
 def _edge(i: int, j: int, points: Sequence[Vector], distinct: Sequence[int]) -> Edge | None:
     a, b = points[i], points[j]
     middle, direction = tuple(tidy((p + q) / 2) for p, q in zip(a, b, strict=True)), (a[1] - b[1], b[0] - a[0])
-    lows, highs = [], []
+    lows: list[Scalar] = []
+    highs: list[Scalar] = []
     for c in (points[other] for other in distinct if other not in (i, j)):
         # middle + t · direction is nearer to a than to c where slope · t < room.
         away = linear.total([c, linear.negative(a)])

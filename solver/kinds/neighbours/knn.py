@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from solver import limits
 from solver.exact.compare import compare, least, sign
-from solver.exact.values import X, Vector
+from solver.exact.values import Vector, X
 from solver.kinds.base import Problem, name_of
 from solver.kinds.features import FEATURE_VALUES, in_feature_space
 from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
@@ -95,7 +95,7 @@ class Knn(Problem[Boundary, list[Recount]]):
         if handy and samples.dimension == 1:
             found = stretches(samples.points, self.rule)
             changes = [after for before, after in pairwise(found) if before.decision != after.decision]
-            thresholds = work.decide("thresholds", [stretch.low for stretch in changes])
+            thresholds = work.decide("thresholds", [stretch.interval.low for stretch in changes])
             work.decide("regions", [name_of(stretch.decision, samples.names) for stretch in (found[0], *changes)])
             work.decide("boundaries", [X - threshold for threshold in thresholds])
             return Boundary(found, [])
@@ -125,17 +125,7 @@ class Knn(Problem[Boundary, list[Recount]]):
             on_line = function.xreplace(dict(zip(self.samples.variables, edge.inner_point, strict=True)))
             confirm({edge.first, edge.second} <= set(nearest) and sign(on_line) == 0, "an edge is misplaced")
         for stretch in outcome.stretches:
-            low, high = stretch.low, stretch.high
-            inside = (
-                points[0][0]
-                if low is high
-                else high - 1
-                if low is None
-                else low + 1
-                if high is None
-                else (2 * low + high) / 3
-            )
-            recounts.append(self.recount((inside,), points))
+            recounts.append(self.recount((stretch.interval.simple_point(),), points))
             confirm(sorted(recounts[-1].order[: self.k]) == stretch.neighbours, "a stretch has other neighbours")
         return recounts
 

@@ -5,7 +5,6 @@ from itertools import groupby
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare
-from solver.exact.values import INFINITY, Scalar
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.neighbours.boundary import Edge
 from solver.kinds.neighbours.knn import MOST_SAMPLES_FOR_A_BOUNDARY, Boundary, Knn, Recount
@@ -152,7 +151,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         if stretches:
             page.step("stretches")
             rows: list[list[Slot]] = [
-                [self.between(s.low, s.high), page.commas(map(self.sample, s.neighbours)), self.decided(s.decision)]
+                [page.interval(*s.interval), page.commas(map(self.sample, s.neighbours)), self.decided(s.decision)]
                 for s in stretches
             ]
             page.table([page.phrase(f"table.{heading}") for heading in ("stretch", "nearest", "decision")], rows)
@@ -173,9 +172,6 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
     def decided(self, label: int | None) -> Inline:
         return self.verdict(None if label is None else self.names[label])
 
-    def between(self, low: Scalar | None, high: Scalar | None) -> Slot:
-        return self.page.interval(-INFINITY if low is None else low, INFINITY if high is None else high)
-
     def extent(self, edge: Edge) -> Inline:
         page = self.page
         if edge.start is None:
@@ -194,7 +190,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.bullets(
                 page.phrase(
                     "answer.region",
-                    where=self.boxed(self.between(run[0].low, run[-1].high)),
+                    where=page.interval(run[0].interval.low, run[-1].interval.high)._replace(boxed=True),
                     verdict=self.decided(run[0].decision),
                 )
                 for run in runs
@@ -204,7 +200,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.bullets(
                 page.phrase(
                     "answer.edge",
-                    line=self.boxed(self.equated_to_zero(function)),
+                    line=self.equated_to_zero(function)._replace(boxed=True),
                     part=self.extent(edge),
                     positive=self.called(self.samples.labels[edge.first]),
                     negative=self.called(self.samples.labels[edge.second]),
@@ -215,10 +211,6 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.say(
                 "answer.rule" if self.work.values["boundaries"] is None else "answer.no_boundary", count=self.problem.k
             )
-
-    @staticmethod
-    def boxed(slot: Slot) -> Slot:
-        return slot._replace(boxed=True) if isinstance(slot, Chain) else slot
 
     def check(self) -> None:
         page, k = self.page, self.problem.k

@@ -165,7 +165,7 @@ class Fisher(Problem[None, dict[str, Equality]]):
             work.decide(("decisions", q), name_of(side_of(score.value, self.ties), samples.names))
 
     def invert(self, Sw: Quantity, work: Recorder) -> Quantity | None:
-        """The inverse: by the adjugate, at the sizes that are done by hand. None if there is none and none is needed."""
+        """By the adjugate, at the sizes done by hand. None if there is no inverse and none is needed."""
         entries = [[Quantity(entry) for entry in row] for row in Sw.value]
         crosswise = entries[0][0] * entries[1][1] - entries[0][1] * entries[1][0] if len(entries) == 2 else None
         determinant = work.let("det_Sw", rf"\det {Sw.name}", crosswise or Quantity(Call("det", Sw).value))
@@ -173,7 +173,7 @@ class Fisher(Problem[None, dict[str, Equality]]):
             if "Sw_inv" not in work.needed:
                 return None
             raise ProblemError(
-                "Sw is singular: within the classes, the samples do not spread in every dimension, so it has no inverse",
+                "Sw is singular, so it has no inverse: within their classes the samples do not span every dimension",
                 "Add samples, or drop a coordinate that is constant or follows from the others.",
                 field="scatters" if self.means else "classes",
             )

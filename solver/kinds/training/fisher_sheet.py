@@ -61,7 +61,7 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         else:
             self.section("means", "m1", "m2")
             self.section("within.summed", "S1", "S2", "Sw")
-        self.section("between", "mean_difference", "Sb")
+        self.section("between" if page.wants("Sb") else "difference", "mean_difference", "Sb")
         if (
             self.section("directions", *(("criteria", i) for i in range(len(problem.directions))))
             and len(problem.directions) > 1

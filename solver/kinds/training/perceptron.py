@@ -15,7 +15,7 @@ from solver.kinds.training.perceptron_check import Checks, check_run
 from solver.kinds.training.stopping import Ending, Watch
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
-from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, times
+from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, times, total
 from solver.steps.recorder import Recorder
 
 _MOST_DUAL_SAMPLES = 300
@@ -149,8 +149,8 @@ class Perceptron(Problem[Ending, Checks]):
         work.decide("passes", watch.passes)
         work.decide("converged", watch.ending.reason == "converged")
         w = work.let("w", r"\mathbf{w}", final)
-        point = Quantity(self.augmented(general_point(self.samples).value), r"\mathbf{y}")
-        g = work.let("g", r"g(\mathbf{x})", Dot(w, point))
+        general = Quantity(self.augmented(general_point(self.samples).value), r"\mathbf{y}")
+        g = work.let("g", r"g(\mathbf{x})", Dot(w, general))
         work.decide("boundaries", [] if g.value.is_number else [g.value])
         for q, query in enumerate(samples.queries):
             score = work.let(("query_scores", q), "", Dot(w, Quantity(self.augmented(query))))
@@ -212,19 +212,24 @@ class Perceptron(Problem[Ending, Checks]):
         gram = work.let("gram", r"\mathbf{G}", Labelled(r"[\mathbf{x}_i^T\mathbf{x}_j]", inner_products)).value
         t = [Quantity(-ONE if label else ONE, f"t_{{{i + 1}}}") for i, label in enumerate(samples.labels)]
         rate, alpha, b = Quantity(self.rate, r"\rho"), [ZERO] * len(y), Quantity(ZERO, "b")
-        signed_alpha = Quantity(tuple(alpha))
+        signed_alpha: dict[int, Scalar] = {}
         work.begin("alpha_updates", *["b_updates"] * (self.bias != "none"), unbounded=True)
 
         def score_of(k: int, i: int, w: Vector) -> Term:
-            g: Term = Dot(signed_alpha, Quantity(gram[i]))
+            used = sorted(signed_alpha)
+            g = (
+                total([])
+                if not used
+                else Dot(*(Quantity(tuple(entries[j] for j in used)) for entries in (signed_alpha, gram[i])))
+            )
             g = g if self.bias == "none" else g + b
             return -g if self.negate and samples.labels[i] else g
 
         def on_mistake(update: int, i: int) -> None:
-            nonlocal b, signed_alpha
+            nonlocal b
             name = rf"\alpha_{{{i + 1}}}"
             alpha[i] = work.let(("alpha_updates", update), name, Quantity(alpha[i], name) + rate).value
-            signed_alpha = Quantity(tuple(a * label.value for a, label in zip(alpha, t, strict=True)))
+            signed_alpha[i] = alpha[i] * t[i].value
             if self.bias != "none":
                 b = work.let(("b_updates", update), "b", b + times(rate, t[i]))
 

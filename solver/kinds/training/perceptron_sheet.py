@@ -6,12 +6,14 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare, sign
 from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.training.perceptron import Checks, Perceptron, row_name, weights
+from solver.kinds.training.perceptron import Perceptron, row_name, weights
+from solver.kinds.training.perceptron_check import Checks
 from solver.kinds.training.stopping import Ending
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key
 
 _ROWS_OF_A_HAND_CALCULATION = 100
+_SHORT_ROW = 4
 
 
 class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
@@ -90,6 +92,19 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             page.go_on("iterate.no_bias")
         if page.in_full:
             page.say("iterate.derivation")
+        if len(problem.start) > _SHORT_ROW or (problem.mode == "dual" and self.count > _SHORT_ROW):
+            self.show_one_score()
+
+    def show_one_score(self) -> None:
+        """In full, since the table may have no room for the working."""
+        if self.problem.mode == "batch":
+            k = min(self.work.values["passes"] - 1, 1)
+            key: Key = ("scores", k, 0) if ("scores", k, 0) in self.work else ("scores", 0, 0)
+            self.page.say("iterate.first_score.batch", number=int(key[1]) + 1)
+        else:
+            key = ("scores", 1)
+            self.page.say("iterate.first_score.single")
+        self.page.show(self.work[key])
 
     def score(self, key: Key, sample: int, wrong: bool) -> Chain:
         """The score with its working, and how it stands to the margin."""
@@ -209,10 +224,16 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             page.say("conclusion.on_boundary")
 
     def answer(self, name: str) -> None:
-        if name == "boundaries":
+        if name != "boundaries":
+            super().answer(name)
+        elif self.converged:
             self.answer_boundary(self.work.values["g"])
         else:
-            super().answer(name)
+            self.page.say(
+                "conclusion.boundary",
+                line=self.equated_to_zero(self.work.values["g"]),
+                count=len(self.work.values["boundaries"]),
+            )
 
     def check(self) -> None:
         page, checks, work = self.page, self.checks, self.work

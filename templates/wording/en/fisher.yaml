@@ -57,6 +57,9 @@ within:
   given:
     title: The within-class scatter
     text: Add the scatter matrices of the two classes.
+difference:
+  title: The difference of the means
+  text: It points from the second class to the first.
 between:
   title: The between-class scatter
   text: It is the outer product of the difference of the means.

@@ -104,6 +104,9 @@ iterate:
         Let $t_i$ be $1$ for $\omega_1$ and $-1$ for $\omega_2$, and start every multiplier $\alpha_i$ and the bias $b$
         at zero. The score of $\mathbf{x}_i$ is $\sum_j \alpha_j t_j G_{ji} + b$, and should have the sign of $t_i$.
         After a mistake, add $\rho$ to $\alpha_i$ and $\rho t_i$ to $b$.
+  first_score:
+    single: The score at step 2, for instance, is
+    batch: The first score of pass {{number}}, for instance, is
   no_bias: Here there is no bias, so $b$ stays zero.
   derivation: >-
     This is gradient descent. With the samples of $\omega_2$ negated and $M$ the set of mistakes, the perceptron
@@ -132,10 +135,10 @@ ended:
   corrections: {one: 1 correction, other: '{{count}} corrections'}
   pass: Pass {{passes}} has no mistake, so the algorithm has converged, after {{corrections}}.
   streak: The last {{samples}} samples are all right, so the algorithm has converged, after {{corrections}}.
-  cycle: The run is stopped after pass {{passes}} and {{corrections}}.
-  inseparable: The run is stopped after pass {{passes}} and {{corrections}}.
-  max_passes: The run ends as asked after pass {{passes}} and {{corrections}}, with mistakes still being made.
-  limit: The run is stopped at the limit on steps, after pass {{passes}} and {{corrections}}.
+  cycle: The run is stopped after pass {{passes}}, having made {{corrections}}.
+  inseparable: The run is stopped after pass {{passes}}, having made {{corrections}}.
+  max_passes: The run ends as asked after pass {{passes}}, having made {{corrections}}.
+  limit: The run is stopped at the limit on steps, after pass {{passes}}, having made {{corrections}}.
   repeat: >-
     Pass {{again}} starts from the same weights {{weights}} as pass {{first}}, so the same corrections would repeat
     for ever.
@@ -163,6 +166,9 @@ conclusion:
     other: After {{count}} passes the algorithm has not converged.
   inseparable: The samples are not linearly separable.
   separable: The samples are linearly separable, so it would converge with more passes.
+  boundary:
+    one: The boundary {{line}} that it gives is not confirmed by a clean pass.
+    other: Those weights give no boundary.
   state: What follows is the state that it reached.
   on_boundary: >-
     Some samples lie on the boundary itself, which this convention accepts, so the weights do not separate the classes
