@@ -132,7 +132,7 @@ def _shown(row: Sequence[object]) -> list[str]:
 
 
 def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
-    """Numbers such as 1,5 and 1,234.5 as plain ones. All the cells together settle which mark is the decimal one."""
+    """Numbers such as 1,5 and 1,234.5 as plain ones. All the cells together settle which is the decimal mark."""
     texts = [
         re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", c.text).replace("−", "-"))
         for c in cells

@@ -114,13 +114,17 @@ class Power(Term):
         self.value = linear.inverse(base.value) if inverts else tidy(base.value**exponent)
 
 
+def _size(value: Scalar) -> Scalar:
+    return -value if sign(value) < 0 else value
+
+
 def _greatest(*values: Scalar) -> Scalar:
     return max(values, key=by_value)
 
 
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sqrt": square_root,
-    "abs": lambda value: -value if sign(value) < 0 else value,
+    "abs": _size,
     "max": _greatest,
     "det": linear.determinant,
 }

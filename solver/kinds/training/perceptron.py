@@ -222,6 +222,7 @@ class Perceptron(Problem[Ending, Checks]):
                 if not used
                 else Dot(*(Quantity(tuple(entries[j] for j in used)) for entries in (signed_alpha, gram[i])))
             )
+            g = Labelled(rf"\sum_j \alpha_j t_j G_{{j,{i + 1}}}", g)
             g = g if self.bias == "none" else g + b
             return -g if self.negate and samples.labels[i] else g
 
