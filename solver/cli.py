@@ -9,7 +9,7 @@ import click
 
 import solver
 from solver import limits
-from solver.errors import CheckFailedError, ProblemError
+from solver.errors import ProblemError
 from solver.formats import DETAILS, FORMATS, format_for
 
 BAD_INPUT, OUR_FAULT = 2, 3
@@ -94,9 +94,9 @@ def run() -> None:
     except ProblemError as error:
         click.echo(f"solver: {error}", err=True)
         sys.exit(BAD_INPUT)
-    except CheckFailedError as error:
+    except Exception as error:
         click.echo(
-            f"solver: {error}\n  This is a fault in solver, so no sheet was written. Please report it.", err=True
+            f"solver: {error!r}\n  This is a fault in solver, so no sheet was written. Please report it.", err=True
         )
         sys.exit(OUR_FAULT)
     finally:

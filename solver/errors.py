@@ -46,7 +46,7 @@ def located(place: Place) -> Iterator[None]:
         raise
 
 
-def suggestion(name: str, known: Iterable[str]) -> str:
+def suggestion(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A mend for an unknown name: the nearest known one, else all of them."""
     from difflib import get_close_matches
 
@@ -54,7 +54,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     nearest = get_close_matches(name.casefold(), by_folded, n=1)
     if nearest:
         return f"Did you mean {by_folded[nearest[0]]}?"
-    return f"Use one of: {', '.join(by_folded.values())}."
+    return otherwise or f"Use one of: {', '.join(by_folded.values())}."
 
 
 def quoted(text: str) -> str:

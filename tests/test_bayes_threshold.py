@@ -193,6 +193,20 @@ def test_two_roots_closer_than_the_grid_are_both_found():
     assert [float(t) for t in values["thresholds"]] == pytest.approx([*roots, 2.718282])
 
 
+def test_a_cubic_in_u_with_irrational_coefficients_falls_to_numbers():
+    densities = [normal(0, 2), normal(0, 1), family("uniform", low=3, high=5)]
+    values = solver.solve(KIND | {"densities": densities, "loss": np.c_[1 - np.eye(3), [0.25] * 3]}).values
+    laws = [in_scipy(density) for density in densities]
+
+    def least_risk(x):
+        joint = [law.pdf(x) / 3 for law in laws]
+        return min(sum(joint) - max(joint), sum(joint) / 4)
+
+    assert float(values["risk"]) == pytest.approx(
+        integrate.quad(least_risk, -20, 20, points=[3, 5], limit=500)[0], abs=1e-6
+    )
+
+
 def test_an_integral_with_no_closed_form_is_numerical():
     area = "0.78343051071213440705926438652697546940768199"  # the sophomore's dream
     solution = solver.solve(KIND | {"densities": [on(f"x^x/{area}", 0, 1), on("2x", 0, 1)]})

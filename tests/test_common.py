@@ -61,7 +61,7 @@ def test_every_printed_relation_is_true_when_read_back(example):
         ("bayes-threshold.yaml", r"\approx 0.1534", r"\approx 0.1535"),
         ("bayes-threshold.yaml", r"1 - 2x > \ln 2", r"1 - 2x < \ln 2"),
         ("bayes-threshold.yaml", r"\Phi(\sqrt{2}x)", r"\Phi(2x)"),
-        ("bayes-threshold.yaml", r"\lambda_{21} - \lambda_{22}", r"\lambda_{12} - \lambda_{22}"),
+        ("bayes-reject.yaml", r"\lambda_{12}P(\omega_1)", r"\lambda_{21}P(\omega_1)"),
         ("perceptron.yaml", r"\mathbf{w}(3) + \mathbf{y}_3", r"\mathbf{w}(3) + \mathbf{y}_4"),
         ("perceptron.yaml", "= 1 > 0", "= 1 < 0"),
         ("fisher.yaml", r"\approx 2.7130", "= 2.7130"),

@@ -1,15 +1,20 @@
 """What each format's own readers make of a sheet: TeX, a Markdown parser, a terminal."""
 
+import random
 import re
 
 import numpy as np
 import pytest
+import sympy
 from examples import GALLERY, drawn
 from markdown_it import MarkdownIt
 from sklearn.datasets import load_wine
 from wcwidth import wcswidth
 
 import solver
+from solver.document.spelling import Spelling
+from solver.exact.grammar import parse
+from solver.export import terminal
 
 AWKWARD = r"50% & #1 a_b \input{x} <script> *c* [d](e) `f` ~g~ | -- ^"
 USERS_TEXT = {
@@ -23,6 +28,7 @@ MATHS = (
     r"$\hat\theta_{\mathrm{ML}} = \arg\max_\theta \prod_{i=1}^n p(x_i|\theta)$, $\{x \in \mathbb{R}^d : \|x\| \le 1\}$, "
     r"$\sqrt[3]{a'} \, \text{if } α ≥ 0$ and $$f = \begin{cases} \dfrac{a+b}{2} & x > 0 \\ 0 & \text{else} \end{cases}$$"
     r"\[ \left[ \begin{array}{cc} 1 & -2 \\ 3 & 4 \end{array} \right]^{-1} \bm{\mu} \]"
+    r"$$\underset{w}{\min} \mathop{\arg\max}_k \sum_{\substack{i \\ j}} \underbrace{a \coloneqq b}_{n} \xrightarrow{p} c \not= d \tag{1}$$"
 )
 
 
@@ -137,6 +143,21 @@ def test_terminal_tables_align_with_wide_characters_and_drop_control_codes():
     assert len(rows) == 2
     assert len({wcswidth(row[: row.index("(1 −")]) for row in rows}) == 1
     assert "\x1b" not in sheet
+
+
+def test_terminal_maths_reads_back_as_the_value_that_it_stands_for():
+    rng, a, x = random.Random(4), sympy.Symbol("a", positive=True), sympy.Symbol("x", positive=True)
+
+    def formula(depth):
+        if not depth:
+            return rng.choice([a, x, sympy.pi, sympy.Rational(rng.randint(1, 9), rng.randint(1, 4))])
+        p, q = formula(depth - 1), formula(rng.randrange(depth))
+        return rng.choice([p + q, p * q, p / q, sympy.sqrt(p), sympy.log(1 + p), sympy.exp(-p), p**2, 3 * (p + q)])
+
+    for value in (formula(3) - formula(1) for _ in range(300)):
+        printed = terminal.maths(Spelling()(value))
+        gap = parse(printed, {"a": a, "x": x}) - value
+        assert abs(gap.subs({a: 1.3, x: 0.7}).evalf()) < 1e-9 * (1 + abs(value.subs({a: 1.3, x: 0.7}))), printed
 
 
 def test_terminal_maths_cannot_be_misread():

@@ -28,7 +28,9 @@ TYPED = {
     "json": '{"kind":"perceptron","classes":{"甲":[[0,0],[0,2]],"乙":[[2,0],[2,2]]},"rate":0.5,"query":[3,1]}',
     "labels": "kind: perceptron\nsamples: [0 0; 0 2; 2 0; 2 2]\nlabels: 甲, 甲, 乙, 乙\nrate: 1/2\nquery: [3, 1]",
     "windows": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
-    **{encoding: CLEAN.encode(encoding) for encoding in ("utf-16", "gbk", "big5")},
+    "utf-16": CLEAN.encode("utf-16"),
+    "gbk": f"title: 模式识别第三次作业\n{CLEAN}".encode("gbk"),
+    "big5": f"title: 圖形識別第三次作業\n{CLEAN}".encode("big5"),
 }
 
 
@@ -68,6 +70,7 @@ def test_a_support_in_round_brackets_and_a_single_point_class(solve_text):
         (["b", "A", "a"], ["a", "b"], [2, 1], "a"),
         ([1, 0, 0], [0, 1], [2, 1], "0"),
         ([2, 1, 1], ["cat", "dog"], [2, 1], "cat"),
+        ([1, -1, -1], {-1: "well", 1: "sick"}, [2, 1], "well"),
     ],
 )
 def test_the_order_of_classes(labels, names, votes, decision):

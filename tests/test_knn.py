@@ -79,3 +79,8 @@ def test_with_no_query_and_no_handy_formula_the_sheet_states_the_rule():
     solution = solver.solve({"kind": "knn", "classes": [[[0, 0, 0]], [[1, 2, 3]]]})
     assert solution.values["boundaries"] is None
     assert "no handy formula" in solution.render("markdown")
+
+
+def test_a_boundary_in_feature_space_is_given_in_the_original_variable():
+    values = solver.solve({"kind": "knn", "classes": [[1, 2], [5, 6]], "features": ["x^2"]}).values
+    assert list(map(str, values["boundaries"])) == ["x**2 - 29/2"]

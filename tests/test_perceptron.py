@@ -153,3 +153,14 @@ def test_features_map_samples_and_queries_and_g_is_in_the_original_variables():
 
 def test_accepting_zero_from_a_zero_start_is_not_passed_off_as_a_separation():
     assert "do not separate the classes strictly" in solver.solve(XOR | {"zero": "correct"}).render("markdown")
+
+
+def test_a_run_that_ends_on_inseparable_samples_by_accepting_zero_says_that_they_are_inseparable():
+    solution = solver.solve({"kind": "perceptron", "classes": [[0, 2], [1]], "zero": "correct", "start": [1, 1]})
+    assert solution.values["converged"]
+    assert "not linearly separable" in solution.render("markdown")
+
+
+def test_the_stated_rule_gives_the_boundary_to_the_class_that_zero_favours():
+    sheet = solver.solve({"kind": "perceptron", "classes": [[0], [1]], "zero": "class-1", "start": [-1, 0]}).render()
+    assert "Decide ω₁ where g(x) ≥ 0 and ω₂ where g(x) < 0" in sheet

@@ -95,3 +95,8 @@ def test_a_doubtful_table_is_refused_at_its_line(table, line, message, solve_tex
 def test_a_misspelt_label_gets_the_nearest_column(solve_text):
     with pytest.raises(solver.ProblemError, match="Did you mean species"):
         solve_text("kind: knn\ndata: table.csv\nlabel: specis", table_csv="a,species\n1,x\n2,y\n")
+
+
+def test_a_table_with_no_header_is_not_read_from_a_row_that_holds_the_label(solve_text):
+    with pytest.raises(solver.ProblemError, match="row of column names"):
+        solve_text("kind: knn\ndata: table.csv\nlabel: 3", table_csv="1,2,1\n2,3,1\n4,1,-1\n5,3,-1\n")

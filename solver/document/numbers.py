@@ -20,7 +20,7 @@ from solver.exact.values import Scalar, Value, Variable, is_numerical, scalars
 
 _TYPED_PLACES = 20
 _WORKED_PLACES = 8
-_LONGEST_FRACTION = 14
+_LONGEST_ARRAY = 130
 _LONGEST_WHOLE = 20
 _TALLEST_COLUMN = 6
 
@@ -30,6 +30,8 @@ class Numbers:
     digits: int = 4
     prefers_decimals: bool = False
     typed_as_decimals: frozenset[Scalar] = frozenset()
+    longest_fraction: int = 14
+    """How many digits a fraction may have before only its decimal is shown."""
     longest_form: int = 48
     """How many characters an irrational constant may have before only its decimal is shown."""
 
@@ -63,6 +65,11 @@ class Numbers:
             if box is None:
                 return None
             spelled.append(box)
+        digits_in_fractions = sum(
+            _length(box) for box, entry in zip(spelled, entries, strict=True) if entry.is_number and boxes.is_tall(box)
+        )
+        if len(entries) > 1 and digits_in_fractions > (_LONGEST_ARRAY if is_matrix(value) else _LONGEST_ARRAY // 2):
+            return None
         return _arrange(value, spelled, column)
 
     def decimal(self, value: Value, *, column: bool = False) -> tuple[Box, bool]:
@@ -89,7 +96,7 @@ class Numbers:
             if max(abs(value.p), value.q) >= 10 ** (2 * _LONGEST_WHOLE):
                 return None
             box = self._rational(value, decimals)
-            longest = _LONGEST_FRACTION if boxes.is_tall(box) else _LONGEST_WHOLE + 2
+            longest = self.longest_fraction if boxes.is_tall(box) else _LONGEST_WHOLE + 2
             return box if _length(box) <= longest else None
         if is_numerical(value):
             return None
@@ -100,6 +107,10 @@ class Numbers:
         # Decimals suit a polynomial's coefficients, but not 0.5 - 0.5 ln 2 or an exponent.
         plain = bool(value.free_symbols) and value.is_polynomial() and not value.has(sympy.Function)
         box = Spelling(partial(self._rational, decimals=decimals) if plain else fraction)(value)
+        if variables and not has_parameters and value.is_polynomial():
+            return (
+                box if all(self._exact_scalar(c, decimals) is not None for c in _by_monomial(value).values()) else None
+            )
         return box if value.free_symbols or _length(box) <= self.longest_form else None
 
     def _decimal_scalar(self, value: Scalar) -> tuple[Box, bool]:
@@ -111,10 +122,7 @@ class Numbers:
             if ending is not None and ending == digits:
                 return _digits(ending if digits.adjusted() < _LONGEST_WHOLE else digits), False
             return _digits(digits), True
-        terms: dict[Scalar, Scalar] = {}
-        for term in sympy.Add.make_args(value):
-            coefficient, rest = term.as_independent(*value.free_symbols, as_Add=False)
-            terms[rest] = terms.get(rest, 0) + coefficient
+        terms = _by_monomial(value)
         parts, inexact = [], is_numerical(value)
         for term in in_reading_order([rest * (-1 if c.is_negative else 1) for rest, c in terms.items()]):
             rest = term if term in terms else -term
@@ -128,6 +136,15 @@ class Numbers:
             size = row(*boxes.items(size)[len(sign) :])
             parts.append(row(*sign, factor if size == number(1) else boxes.product([size, factor])))
         return signed_sum(parts), inexact
+
+
+def _by_monomial(value: Scalar) -> dict[Scalar, Scalar]:
+    """The constant that multiplies each product of symbols."""
+    terms: dict[Scalar, Scalar] = {}
+    for term in sympy.Add.make_args(value):
+        coefficient, rest = term.as_independent(*value.free_symbols, as_Add=False)
+        terms[rest] = terms.get(rest, 0) + coefficient
+    return terms
 
 
 def _length(box: Box) -> int:

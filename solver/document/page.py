@@ -1,6 +1,7 @@
 """What a kind lays its question and its working out on. Every sentence is named by its key in the wording."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from enum import StrEnum
 from typing import TypeAlias, TypeVar
 
@@ -17,7 +18,7 @@ from solver.document.tex_reader import tex
 from solver.document.typeset import Stage, chain
 from solver.document.wording import Wording
 from solver.exact.linear import is_matrix
-from solver.exact.values import Value, Variable, is_numerical
+from solver.exact.values import Value, is_numerical
 from solver.steps.formula import Quantity, Term
 from solver.steps.recorder import Equality, Step
 
@@ -25,8 +26,9 @@ Slot: TypeAlias = str | int | Chain | Inline | Expr | Sequence["Slot"]
 """Text, a count, maths, a phrase, or a list of them, which is joined with commas and "and"."""
 Item = TypeVar("Item")
 
-_MOST_ROWS = {"answer": 12, "steps": 60, "full": 1500}
+_MOST_ROWS, _MOST_ROWS_IN_FULL = 60, 1500
 _TALLEST_MATRIX = 14
+_LARGEST_TABLE = 16
 _GAP = Chain.of(tex(r"\vdots"))
 
 
@@ -54,6 +56,13 @@ class Page:
     def with_numbers(self, numbers: Numbers) -> "Page":
         """A page for making phrases and cells with more digits."""
         return Page(self.wording, numbers, self.detail)
+
+    @contextmanager
+    def writing(self, numbers: Numbers) -> Iterator[None]:
+        """Write numbers in another style for a while."""
+        usual, self.numbers = self.numbers, numbers
+        yield
+        self.numbers = usual
 
     # Phrases and maths, for slots and table cells
 
@@ -86,7 +95,11 @@ class Page:
 
     def formula(self, value: Expr) -> Box:
         """A line of algebra, which stays exact however long it is."""
-        return self.box(value) if value.is_Rational or is_numerical(value) or value.has(Variable) else Spelling()(value)
+        return (
+            self.box(value)
+            if is_numerical(value)
+            else (value.is_Rational and self.numbers.exact(value)) or Spelling()(value)
+        )
 
     def interval(self, low: Expr, high: Expr, *, signs: str = "<<", names: Mapping[Expr, str] | None = None) -> Chain:
         ends = [tex(names[end]) if names and end in names else self.box(end) for end in (low, high)]
@@ -215,9 +228,16 @@ class Page:
     def _tabulate(self, equation: Chain, matrix: Value) -> None:
         naming = [link for link in equation.links[:2] if link.role in ("name", "working")]
         symbolic = [link for link in naming if not any(isinstance(p, boxes.Grid) for p in boxes.walk(link.box))]
-        self.say("sheet.matrix_as_table", name=Chain(tuple(symbolic)))
-        header: list[Slot] = ["", *range(1, len(matrix[0]) + 1)]
-        self.table(header, [[i + 1, *map(self.plain, entries)] for i, entries in enumerate(matrix)])
+        size = _LARGEST_TABLE if len(matrix) > _LARGEST_TABLE and not self.in_full else len(matrix)
+        is_exact = any(link.role == "exact" for link in equation.links)
+        self.say(f"sheet.matrix.{'exact' if is_exact else 'rounded'}", name=Chain(tuple(symbolic)))
+        if size < len(matrix):
+            self.go_on("sheet.matrix.corner", size=size, total=len(matrix))
+        rows: list[list[Slot]] = [
+            [i + 1, *(Chain.of(self.box(e) if is_exact else self.numbers.decimal(e)[0]) for e in entries[:size])]
+            for i, entries in enumerate(matrix[:size])
+        ]
+        self.table(["", *range(1, len(rows[0]))], rows)
 
     def table(self, header: Sequence[Slot], rows: Iterable[Sequence[Slot] | None]) -> None:
         """A row of None marks where rows are left out."""
@@ -234,7 +254,7 @@ class Page:
 
     def abridged(self, items: Sequence[Item], most: int | None = None) -> list[Item | None]:
         """All the items, or the first and the last with None between them where there are too many to read."""
-        most = _MOST_ROWS[self.detail] if most is None or self.in_full else most
+        most = max(most or _MOST_ROWS, _MOST_ROWS_IN_FULL if self.in_full else 0)
         if len(items) <= most:
             return list(items)
         return [*items[: most // 3], None, *items[-(most // 6) :]]

@@ -18,7 +18,7 @@ COMMANDS: dict[str, Atom] = (
         "varnothing ∅ neg ¬ top ⊤ intercal ⊤ prime ′ ldots … dots … cdots ⋯ vdots ⋮ ddots ⋱ angle ∠ triangle △ "
         "square □ dagger † therefore ∴ because ∵ Re ℜ lbrace { rbrace } { { } } lbrack [ rbrack ] langle ⟨ rangle ⟩ "
         "lfloor ⌊ rfloor ⌋ lceil ⌈ rceil ⌉ vert | lvert | rvert | Vert ‖ lVert ‖ rVert ‖ | ‖ backslash \\ "
-        "% % & & # # _ _ $ $",
+        "S § % % & & # # _ _ $ $",
     )
     | _atoms(
         "operator",
@@ -52,6 +52,10 @@ ACCENTS = {
     "ddot": "\u0308",
     "vec": "\u20d7",
     "underline": "\u0332",
+    "overrightarrow": "\u20d7",
+    "check": "\u030c",
+    "underbrace": "",
+    "overbrace": "",
 }
 
 # The first command listed for a symbol is the one we print. It has letters only, which Markdown leaves alone.

@@ -9,7 +9,7 @@ from solver import limits
 from solver.document import boxes
 from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled, row
 from solver.document.symbols import ACCENTS, BY_CHARACTER, COMMANDS, FONTS, FUNCTIONS
-from solver.errors import ProblemError, quoted
+from solver.errors import ProblemError, quoted, suggestion
 
 Insert = Callable[[str], Box | None]
 """What `{{name}}` stands for, or None where the braces are just TeX's."""
@@ -17,11 +17,13 @@ Insert = Callable[[str], Box | None]
 _TOKEN = re.compile(r"\s*(\\[a-zA-Z]+|\\.|\S|$)", re.DOTALL)
 _SLOT = re.compile(r"\s*\{\{\s*(\w+)\s*\}\}")
 _NUMBER = re.compile(r"[0-9]*(?:\.[0-9]+)?")
+_ROW_GAP = re.compile(r"(?:\[[\d.]+(?:pt|ex|em|mm)\])?")
 _WORDS = re.compile(r"\*?\s*\{((?:[^{}\\]|\\.)*)\}")
-_IGNORED = re.compile(r"\\(?:displaystyle|textstyle|(?:no)?limits|nonumber|notag|!|[bB]igg?[lrm]?)")
-_SPACES = {**dict.fromkeys(",;: ", "thinspace"), "qquad": "quad"}
+_IGNORED = re.compile(r"\\(?:displaystyle|textstyle|(?:no)?limits|nonumber|notag|hline|middle|!|[bB]igg?[lrm]?)")
+_SPACES = {**dict.fromkeys(",;: ", "thinspace"), "qquad": "quad", "enspace": "thinspace"}
 _FONT_ALIASES = {"bm": "boldsymbol", "pmb": "boldsymbol", "mathscr": "mathcal"}
 _FONT_SWITCHES = {"\\bf": "mathbf", "\\rm": "mathrm", "\\cal": "mathcal", "\\it": "mathit"}
+_NEGATIONS = {"=": "ne", "\\in": "notin"}
 _ROW_ENDS = ("\\\\", "\\cr")
 _ENVIRONMENTS: dict[str, tuple[str, str, Literal["matrix", "cases", "aligned"]]] = {
     "matrix": ("", "", "matrix"),
@@ -32,7 +34,9 @@ _ENVIRONMENTS: dict[str, tuple[str, str, Literal["matrix", "cases", "aligned"]]]
     "vmatrix": ("|", "|", "matrix"),
     "Vmatrix": ("‖", "‖", "matrix"),
     "cases": ("{", "", "cases"),
-    "aligned": ("", "", "aligned"),
+    "smallmatrix": ("", "", "matrix"),
+    "dcases": ("{", "", "cases"),
+    **dict.fromkeys(("aligned", "align", "align*", "split", "gathered", "equation", "equation*"), ("", "", "aligned")),
 }
 
 
@@ -130,10 +134,25 @@ class _Reader:
             return COMMANDS[name]
         if name in FUNCTIONS:
             return Atom(name, "function")
-        if name in FONTS or name in ACCENTS or name == "boxed":
+        if name in FONTS or name in ACCENTS or name in ("boxed", "mathop"):
             return Styled(name, self.item())
         if name in ("frac", "dfrac", "tfrac"):
             return Fraction(self.item(), self.item())
+        if name in ("underset", "overset", "stackrel", "xrightarrow"):
+            script, base = (
+                self.item(),
+                Styled("mathop", COMMANDS["longrightarrow"] if name == "xrightarrow" else self.item()),
+            )
+            return Scripts(base, script, None) if name == "underset" else Scripts(base, None, script)
+        if name == "substack" and self.take() == "{":
+            return self.grid("}", "matrix")
+        if name == "not" and (negated := _NEGATIONS.get(self.take())):
+            return COMMANDS[negated]
+        if name == "coloneqq":
+            return row(COMMANDS["colon"], BY_CHARACTER["="])
+        if name in ("tag", "hspace"):
+            words = self.take(_WORDS)
+            return row(boxes.WIDE_SPACE, *[Atom(f"({words})", "text")] * (name == "tag"))
         if name == "binom":
             return boxes.bracketed(Grid(((self.item(),), (self.item(),))))
         if name in ("text", "textrm", "textbf", "textit", "mbox", "operatorname"):
@@ -150,7 +169,14 @@ class _Reader:
             return Fence(left, body, self.delimiter())
         if name == "begin":
             return self.environment(self.take(_WORDS))
-        raise self.error(f"uses \\{name}, which is not one of the maths commands that a sheet may hold")
+        raise self.error(
+            f"uses \\{name}, which is not one of the maths commands that a sheet may hold",
+            suggestion(
+                name,
+                [*COMMANDS, *FUNCTIONS, *FONTS, *ACCENTS],
+                otherwise="Write it another way, or outside the dollar signs.",
+            ),
+        )
 
     def delimiter(self) -> str:
         box = self.item()
@@ -178,6 +204,7 @@ class _Reader:
                 break
             if separator in _ROW_ENDS:
                 rows.append([])
+                self.take(_ROW_GAP)
         if len(rows) > 1 and rows[-1] == [Row(())]:
             rows.pop()
         columns = max(map(len, rows))

@@ -101,9 +101,12 @@ def polynomial_chart(polynomial: Scalar) -> Chart:
         return Chart(
             far_left, tuple(tidy((-b + side * far_left * square_root(discriminant)) / (2 * a)) for side in (-1, 1))
         )
-    _, factors = sympy.factor_list(polynomial, X)
+    try:
+        _, factors = sympy.factor_list(polynomial, X)
+    except sympy.PolynomialError:  # coefficients such as √e
+        factors = [(polynomial, 1)]
     odd = [factor for factor, power in factors if power % 2 and factor.has(X)]
-    charts = [polynomial_chart(f) if sympy.degree(f, X) <= 2 else Chart(1, _roots_of_irreducible(f)) for f in odd]
+    charts = [polynomial_chart(f) if len(coefficients(f)) <= 3 else Chart(1, _roots_of_irreducible(f)) for f in odd]
     return Chart(far_left, Chart.product(charts).cuts)
 
 
@@ -111,7 +114,7 @@ def _roots_of_irreducible(polynomial: Scalar) -> tuple[Scalar, ...]:
     """In radicals where they are simple, as for x³ - 2. The formulas for a general cubic or quartic help nobody."""
     require_numbers(polynomial)
     real = [root.real for root in _complex_roots(polynomial) if abs(root.imag) < _NOISE * (1 + abs(root))]
-    candidates = sympy.roots(polynomial, X, cubics=False, quartics=False, quintics=False)
+    candidates = sympy.roots(coefficients(polynomial), cubics=False, quartics=False, quintics=False)
     return tuple(_exact_twin(root, candidates) for root in sorted(real))
 
 

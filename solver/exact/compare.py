@@ -129,6 +129,10 @@ def _sign_of_sum(value: Scalar, squarings: int) -> int | None:
         return -1
     if _vanishes(value):
         return 0
+    if len(value.args) == 2 and value.has(sympy.log):
+        gain, loss = sorted(value.args, key=lambda term: term.is_Mul)
+        if isinstance(gain, sympy.log) and isinstance(-loss, sympy.log):
+            return _sign_or_none(gain.args[0] - (-loss).args[0], squarings)
     if None in signs or not squarings:
         return None
     gain = sympy.Add(*(term for term, s in zip(value.args, signs, strict=True) if s == 1))

@@ -251,7 +251,7 @@ class _Parser:
         if name.lower() == "log" and self.next.kind == "number" and not self.next.spaced:
             base = self.nested_atom()
             if self.at_operand():
-                return divide(self.call("ln"), checked(sympy.log(base)))
+                return checked(sympy.log(self.nested_atom(), base))
             return checked(sympy.log(base))
         exponent = self.nested_atom() if self.take("^") else 1
         if name == "sqrt" and self.next.text == "[":

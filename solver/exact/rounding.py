@@ -22,7 +22,8 @@ def rounded(value: Scalar, digits: int) -> Decimal:
     """The value to this many decimal places, or significant digits where that is more, so its sign always shows."""
     number = _as_decimal(value)
     whole_digits = max(number.adjusted() + 1, 0)
-    return _round(number, digits + (whole_digits if whole_digits <= _WHOLE_DIGITS else 1))
+    once = _round(number, digits + (whole_digits if whole_digits <= _WHOLE_DIGITS else 1))
+    return once if whole_digits else _round(once, digits + (once.adjusted() == 0))  # 0.099999 is 0.1000, not 0.10000
 
 
 def terminating(value: Scalar, places: int) -> Decimal | None:

@@ -68,6 +68,7 @@ class TexMaths:
                 return rf"\frac{{{self(top)}}}{{{self(bottom)}}}"
             case Scripts(base, below, above):
                 printed = f"{{{self(base)}}}" if isinstance(base, Row | Scripts) else self(base)
+                printed += r"\limits" if isinstance(base, Styled) and base.style == "mathop" else ""
                 return printed + self.script("_", below) + self.script("^", above)
             case Root(body, degree):
                 return rf"\sqrt{'' if degree is None else f'[{{{self(degree)}}}]'}{{{self(body)}}}"

@@ -47,4 +47,9 @@ def inline(parts: Inline) -> str:
             printed, part = f"{printed[:-1]}{_CLOSING_MARKS[part[0]]}$", part[1:]
         gap = " " if after_maths and part[:1].strip() else ""
         printed, after_maths = printed + gap + escape(part), after_maths and not part
-    return _OPENS_A_BLOCK.sub(lambda opening: opening[0] + "\\", printed.strip())
+    return printed.strip()
+
+
+def paragraph(parts: Inline) -> str:
+    """Text that starts a line, where 1. or - would begin a list."""
+    return _OPENS_A_BLOCK.sub(lambda opening: opening[0] + "\\", inline(parts))

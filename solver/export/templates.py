@@ -19,7 +19,7 @@ from solver.resources import TEMPLATES
 
 _FILTERS: dict[str, dict[str, Callable[..., Any]]] = {
     "latex": {"inline": latex.inline, "maths": latex.maths, "chinese_font": latex.chinese_font},
-    "markdown": {"inline": markdown.inline, "maths": markdown.maths},
+    "markdown": {"inline": markdown.inline, "paragraph": markdown.paragraph, "maths": markdown.maths},
     "text": {
         "inline": terminal.inline,
         "wrap": terminal.wrap,
@@ -39,7 +39,6 @@ _TEX_DELIMITERS: dict[str, Any] = {
 }
 
 
-@lru_cache
 def _environment(format: str, overrides: Path | None) -> ImmutableSandboxedEnvironment:
     environment = ImmutableSandboxedEnvironment(
         loader=FileSystemLoader([folder / format for folder in (overrides, TEMPLATES) if folder], "utf-8-sig"),
@@ -58,6 +57,9 @@ def _environment(format: str, overrides: Path | None) -> ImmutableSandboxedEnvir
     return environment
 
 
+_our_environment = lru_cache(_environment)  # a user's folder may change between calls
+
+
 def render(document: Document, format: str, *, fragment: bool, overrides: Path | None) -> str:
     if overrides and not any((overrides / format).glob("*.jinja")):
         raise ProblemError(
@@ -66,7 +68,9 @@ def render(document: Document, format: str, *, fragment: bool, overrides: Path |
             Place(str(overrides)),
         )
     try:
-        template = _environment(format, overrides).get_template("body.jinja" if fragment else "sheet.jinja")
+        template = (_environment if overrides else _our_environment)(format, overrides).get_template(
+            "body.jinja" if fragment else "sheet.jinja"
+        )
         return template.render(title=document.title, blocks=document.blocks).rstrip("\n") + "\n"
     except Exception as error:
         if not overrides:

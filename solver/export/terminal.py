@@ -106,7 +106,8 @@ def _gaps(items: Sequence[Box]) -> list[str]:
 
 
 def _grouped(box: Box) -> str:
-    is_call = isinstance(box, Row) and re.fullmatch(r"\w\([^()]*\)", maths(box))
+    is_call = isinstance(box, Row) and box.items[1:2] == (Atom("("),) and box.items[-1] == Atom(")")
+    is_call = is_call and maths(box).count("(") == 1  # a name such as P(ω₁), which keeps its brackets as typed
     single = is_call or (not isinstance(box, Row | Fraction) and "^" not in maths(box))
     return maths(box) if single else f"({maths(box)})"
 

@@ -1,8 +1,9 @@
 """How a kind lays out its question, working, answer and check; and the parts that all classifiers share."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline
@@ -16,9 +17,17 @@ from solver.steps.recorder import Recorder
 
 Posed = TypeVar("Posed", bound=Problem[Any, Any])
 _LISTED_SAMPLES = 12
+_LISTED_VALUES = 200
+
+
+def _capitalised(phrase: Inline) -> Inline:
+    return (phrase[0][:1].upper() + phrase[0][1:], *phrase[1:]) if isinstance(phrase[0], str) else phrase
 
 
 class Sheet(Generic[Posed, Outcome, Checks]):
+    BY_QUERY: ClassVar[tuple[str, ...]] = ()
+    """The values that have an entry for each query point."""
+
     def __init__(self, problem: Posed, work: Recorder, outcome: Outcome, checks: Checks, page: Page) -> None:
         self.problem, self.work, self.outcome, self.checks, self.page = problem, work, outcome, checks, page
 
@@ -62,20 +71,34 @@ class Sheet(Generic[Posed, Outcome, Checks]):
             self.answer_decisions()
         elif name in self.work and self.work[name].formula is not None:
             page.show_answer(self.work[name])
+        elif name in self.BY_QUERY and len(value) > 1:
+            page.say("answer.by_query", what=_capitalised(self.asked(name)))
+            entries = zip(self.query_points(), value, strict=True)
+            page.bullets(
+                page.phrase("answer.at", point=point, value=self.stated(name, entry)) for point, entry in entries
+            )
         else:
-            page.say("answer.value", what=self.page.phrase(f"values.{name}"), value=self.listed(value))
+            value = value[0] if name in self.BY_QUERY else value
+            page.say("answer.value", what=_capitalised(self.asked(name)), value=self.stated(name, value))
+
+    def stated(self, name: str, value: Any) -> Slot:
+        """A value as an answer gives it, or its entry for one query point: in a frame if it is one piece of maths."""
+        inline = self.page.inline(self.listed(value))
+        return inline[0]._replace(boxed=True) if len(inline) == 1 and isinstance(inline[0], Chain) else inline
 
     def listed(self, value: Any) -> Slot:
         """Any recorded value, for a sentence."""
         page = self.page
         if isinstance(value, list):
-            shown = page.abridged(range(len(value)))
+            shown = page.abridged(range(len(value)), _LISTED_VALUES)
             parts = [page.phrase("answer.gap", count=len(value)) if i is None else self.listed(value[i]) for i in shown]
             between = "list.groups" if value and isinstance(value[0], list) else "list.between"
             return page.commas(parts, between) or page.phrase("answer.none")
         if value is None or isinstance(value, bool):
             return page.phrase({None: "answer.undecided", True: "answer.yes", False: "answer.no"}[value])
-        return value if isinstance(value, str | int) else page.result(Quantity(value))
+        if isinstance(value, str):
+            return self.verdict(value)
+        return page.maths(str(value)) if isinstance(value, int) else page.result(Quantity(value))
 
     def omega(self, label: int) -> Chain:
         return self.page.maths(rf"\omega_{{{label + 1}}}")
@@ -83,7 +106,10 @@ class Sheet(Generic[Posed, Outcome, Checks]):
     def called(self, label: int, *, boxed: bool = False) -> Inline:
         """A class by its symbol, and by its name if the classes have names."""
         symbol = self.omega(label)._replace(boxed=boxed)
-        if all(name == str(i + 1) for i, name in enumerate(self.names)):
+        if all(
+            re.fullmatch(rf"(?:ω|w|omega)?_?{i + 1}", unicodedata.normalize("NFKC", name))
+            for i, name in enumerate(self.names)
+        ):
             return (symbol,)
         if re.fullmatch(r"-?[0-9]{1,9}", self.names[label]):
             return self.page.phrase("class.labelled", symbol=symbol, name=self.page.maths(self.names[label]))
@@ -216,10 +242,16 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
         page.table([page.phrase(f"table.{heading}") for heading in ("sample", "point", "features")], rows)
         page.say_what_is_left_out(shown)
 
-    def answer_boundary(self, function: Scalar) -> None:
+    def answer_boundary(self, function: Scalar, ties: str) -> None:
         """A boundary between two classes, and the side of each."""
         if function.is_number:
             self.page.say("answer.no_boundary")
             return
-        self.page.say("answer.boundary", first=self.called(0), second=self.called(1))
+        positive, negative = (
+            self.page.maths(rf"g(\mathbf{{x}}) {sign} 0")
+            for sign in ("≥" if ties == "lowest" else ">", "≤" if ties == "highest" else "<")
+        )
+        self.page.say(
+            "answer.boundary", first=self.called(0), second=self.called(1), positive=positive, negative=negative
+        )
         self.page.show(self.equated_to_zero(function)._replace(boxed=True))

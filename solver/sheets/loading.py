@@ -123,9 +123,8 @@ def _kind_of(node: Node, inherited: Node | None = None) -> type[Problem[Any, Any
     if named is None:
         nested = "problems" in _folded_keys(node)
         cause = "a sheet cannot hold another sheet" if nested else "the problem has no kind"
-        raise ProblemError(
-            cause, f"Add kind: with one of {', '.join(KINDS)}.", node.place._replace(field=node.place.field or "kind")
-        )
+        mend = "List its problems here instead." if nested else f"Add kind: with one of {', '.join(KINDS)}."
+        raise ProblemError(cause, mend, node.place._replace(field=node.place.field or "kind"))
     return problem_type(one_of(named, KINDS, "a kind of problem"))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver import limits
-from solver.errors import located, quoted, suggestion
+from solver.errors import located, quoted
 from solver.exact.numeric import is_real_number
 from solver.exact.operations import is_numeral, numeral
 from solver.exact.values import Scalar, Vector, coordinates, scalars
@@ -253,9 +253,11 @@ def _caseless(label: str) -> str:
 def _named_classes(
     labels: list[str], order: list[str], nodes: list[Node], fields: Fields
 ) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    names = read_names(fields["names"])
-    spelled = [_label(Node(name, fields.place_of("names"))) for name in names]
-    if order == [str(i + 1) for i in range(len(names))] and not set(order) & set(spelled):
+    node = fields["names"]
+    renamed = node.content if isinstance(node.content, dict) else {}
+    names = read_names(Node(list(renamed.values()), node.place) if renamed else node)
+    spelled = [_label(Node(name, node.place)) for name in renamed or names]
+    if not renamed and order == [str(i + 1) for i in range(len(names))] and not set(order) & set(spelled):
         spelled = order
     positions = {_caseless(name): i for i, name in enumerate(spelled)} | {name: i for i, name in enumerate(spelled)}
     found = []
@@ -263,7 +265,7 @@ def _named_classes(
         if label not in positions and _caseless(label) not in positions:
             raise node.error(
                 f"the label {quoted(label)} is not in names",
-                f"names lists the labels in order. {suggestion(label, names)}",
+                f"List the labels in order, or give each a name: names: {{{order[0]}: first, {order[-1]}: last}}.",
             )
         found.append(positions[label if label in positions else _caseless(label)])
     for i, name in enumerate(names):

@@ -33,6 +33,10 @@ def read_table(path: Path, label: Node, encoding: str | None, sheet: str | None)
     """The header is the row that names the `label` column, so anything above it is a title."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers", ".et"):
         raise ProblemError(f"{path.name} is not a CSV or xlsx file", "Save it as one of those.")
+    if _DIGITS_AND_MARKS.fullmatch(label.text):  # it would be found among the samples
+        raise label.error(
+            "label is a column's name, not a number", "Give the table a row of column names, and use one."
+        )
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm")
     readings = _worksheets(path, sheet) if is_workbook else dict(_separated(read_text(path, encoding)))
     headers = {name: found for name, rows in readings.items() if (found := _header(rows, label.text))}
@@ -132,7 +136,7 @@ def _shown(row: Sequence[object]) -> list[str]:
 
 
 def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
-    """Numbers such as 1,5 and 1,234.5 as plain ones. All the cells together settle which is the decimal mark."""
+    """Numbers such as 1,5 and 1,234.5 as plain ones. The cells together settle the decimal mark."""
     texts = [
         re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", c.text).replace("−", "-"))
         for c in cells

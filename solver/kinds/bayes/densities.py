@@ -1,5 +1,6 @@
 """Densities in one dimension: a family, a formula, or pieces. Each becomes formulas on intervals."""
 
+import re
 from collections.abc import Callable
 from functools import cmp_to_key
 from itertools import pairwise
@@ -107,6 +108,11 @@ def _read_family(node: Node, family: str, fields: Fields) -> Density:
 
 
 def _read_piece(node: Node, fields: Fields) -> list[Piece]:
+    if isinstance(node.content, str) and re.match(r"[NU]\s*[(（]", node.text):
+        raise node.error(
+            "books differ on whether N(m, s) gives the variance or the standard deviation",
+            "Name the parameters: {family: normal, mean: 0, variance: 1} or {family: uniform, low: 0, high: 1}.",
+        )
     support = Interval()
     if isinstance(node.content, dict):
         own = fields.nested(node, [Field("pdf"), Field("support"), Field("family")], "a density")

@@ -56,7 +56,10 @@ def _in_closed_form(left: Scalar, right: Scalar, interval: Interval, *, may_subs
         chart = _in_closed_form(denominator, ZERO, interval, may_substitute=may_substitute)
         if chart is None or chart.chart.cuts:
             return None
-        factor = chart.chart.first * denominator
+        both_over_pi = all(
+            side.as_coeff_exponent(sympy.pi)[1] == -1 for side in (left, right)
+        )  # as Cauchy densities are
+        factor = chart.chart.first * denominator * (sympy.pi if both_over_pi else 1)
         return go_on(Move("clear", _times(left, factor), _times(right, factor), factor))
 
     groups = _by_exponent(left - right)

@@ -16,7 +16,7 @@ from solver.kinds.base import TIES, Problem, break_tie, name_of
 from solver.kinds.bayes.densities import Density, read_density
 from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors
 from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, stretches
-from solver.kinds.bayes.threshold_check import Checks, check_rule
+from solver.kinds.bayes.threshold_check import Checks, check_decision, check_rule
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import by_class, read_queries
 from solver.steps.formula import At, Integral, Labelled, Quantity, Term, total
@@ -225,6 +225,8 @@ class BayesThreshold(Problem[Rule, Checks]):
         return [tidy(sum(loss * p for loss, p in zip(row, joint, strict=True))) for row in self.losses.by_decision]
 
     def check(self, work: Recorder, outcome: Rule) -> Checks:
+        for x, decision in zip(self.queries, work.values.get("decisions", []), strict=True):
+            check_decision(self, outcome.regions, x, decision)
         return check_rule(self, outcome.regions, work.values["risk"])
 
 

@@ -1,6 +1,7 @@
 """The closing check of a Bayes rule, which solves no inequality and uses no antiderivative."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,7 +9,7 @@ import mpmath
 import sympy
 
 from solver.exact.charts import Interval, landmarks
-from solver.exact.compare import ascending, equal, least, sample_values
+from solver.exact.compare import UnknownSignError, ascending, equal, least, sample_values
 from solver.exact.integrals import quadrature, subdivision
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical
 from solver.exact.values import Scalar, X, scalars, substitute
@@ -68,6 +69,16 @@ def check_rule(problem: "BayesThreshold", regions: Sequence[Region], risk: Scala
         confirm(set(region.best) <= set(probes[-1].best), f"another decision is better in region {i + 1}")
     cuts = ascending([*ends, *(interval.low for interval in intervals)])
     return Checks(values, probes, _risk_by_quadrature(numbers, cuts, approximate(fixed(risk))))
+
+
+def check_decision(problem: "BayesThreshold", regions: Sequence[Region], x: Scalar, decision: str | None) -> None:
+    """A point that was decided by its own risks lies in a region of that decision, unless it is on an edge or a tie."""
+    ends = [end for density in problem.densities for piece in density.pieces for end in piece.support]
+    if decision is None or problem.ties != "none" or any(equal(x, end) for end in ends):
+        return
+    with suppress(UnknownSignError):  # then the regions cannot place it
+        best = [region.best for region in regions if region.interval.holds(x)]
+        confirm(all(problem.losses.actions.index(decision) in own for own in best), f"{x} is in another region")
 
 
 def _probe(problem: "BayesThreshold", x: Scalar, threshold: int | None) -> Probe:

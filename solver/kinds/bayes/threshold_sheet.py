@@ -11,7 +11,7 @@ from solver.document.tex_reader import tex
 from solver.exact.charts import Interval
 from solver.exact.compare import equal, least, sign
 from solver.exact.integrals import antiderivative
-from solver.exact.values import Phi, Scalar, Vector, is_numerical, tidy
+from solver.exact.values import Phi, Scalar, Vector, X, is_numerical, tidy
 from solver.kinds.base_sheet import Sheet
 from solver.kinds.bayes.densities import Density
 from solver.kinds.bayes.derivation import Derivation
@@ -23,6 +23,8 @@ from solver.steps.recorder import Key
 
 
 class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
+    BY_QUERY = ("likelihoods", "evidence", "posteriors", "risks")
+
     @property
     def names(self) -> tuple[str, ...]:
         return self.problem.names
@@ -201,7 +203,10 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             return
         if len(self.outcome.cells) > 1 or cell.interval != Interval():
             page.say("cell.on", where=where)
-        derivation.show(comparison, cell.interval, self.sides(weights, cell.formulas))
+        if comparison.left.has(X) or comparison.right.has(X):
+            derivation.show(comparison, cell.interval, self.sides(weights, cell.formulas))
+        else:
+            page.go_on("cell.constant", left=tidy(comparison.left), right=tidy(comparison.right))
         if solved.chart.cuts:
             holds, fails = (page.commas(derivation.where(solved, cell.interval, side), "list.or") for side in (1, -1))
             page.say("cell.split", first=first, second=second, holds=holds, fails=fails)
@@ -221,10 +226,15 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             ]
             page.table([page.phrase("table.interval"), page.phrase("table.decision")], rows)
         for region in merged(rule.stretches, by_decision=False):
-            if len(region.best) > 1:
+            if len(region.best) > 1 and not self.is_gap(region):
                 self.say_tie(self.interval(*region.interval), region.best, self.problem.ties)
 
+    def is_gap(self, region: Region) -> bool:
+        return any(cell.is_empty and cell.interval.covers(region.interval) for cell in self.outcome.cells)
+
     def decided(self, region: Region, *, boxed: bool = False) -> Inline:
+        if region.decision is None and self.is_gap(region):
+            return self.page.phrase("regions.gap")
         if region.decision is None:
             return self.page.phrase("regions.tied", tied=self.page.commas(map(self.action, region.best), "list.or"))
         return self.action(region.decision, boxed=boxed)
@@ -284,10 +294,22 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         ]
         page.table([page.maths("x"), *map(page.maths, heads), page.phrase("table.decision")], rows)
         for q, point in enumerate(self.query_points()):
-            if len(best := least(problem.weighted_risks(work.values["likelihoods"][q]))) > 1:
+            if work.values["posteriors"][q] is None:
+                page.say("classify.impossible", point=point)
+            elif len(best := least(problem.weighted_risks(work.values["likelihoods"][q]))) > 1:
                 self.say_tie(point, best, problem.ties)
 
     # The answer and the check
+
+    def rule(self) -> Slot:
+        page, regions = self.page, self.outcome.regions
+        if len(regions) == 1 and regions[0].interval == Interval():
+            return page.phrase("answer.always", verdict=self.decided(regions[0], boxed=True))
+        interval = self.interval if page.wants("thresholds") else page.interval
+        rules: list[Slot] = [
+            page.phrase("answer.region", verdict=self.decided(r), where=interval(*r.interval)) for r in regions
+        ]
+        return page.commas(rules, "list.groups") if len(rules) > 2 else rules
 
     def answer(self, name: str) -> None:
         page, thresholds = self.page, self.work.values["thresholds"]
@@ -296,14 +318,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             fine = page.with_numbers(page.numbers.apart(thresholds))
             page.show(*(fine.result(self.work["thresholds", i])._replace(boxed=True) for i in range(len(thresholds))))
         elif name == "regions":
-            regions = self.outcome.regions
-            rules = [
-                page.phrase(
-                    "answer.region", verdict=self.decided(r, boxed=len(regions) == 1), where=self.interval(*r.interval)
-                )
-                for r in regions
-            ]
-            page.say("answer.regions", rules=page.commas(rules, "list.groups") if len(rules) > 2 else list(rules))
+            page.say("answer.regions", rules=self.rule())
         elif name == "errors":
             for j in self.problem.classes:
                 page.show_answer(self.work["errors", j])
@@ -312,7 +327,10 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
 
     def check(self) -> None:
         page, problem, checks = self.page, self.problem, self.checks
-        by_ratio = "ratio" in self.work
+        by_ratio = "ratio" in self.work and page.wants("ratio")
+        if not page.wants("ratio"):
+            page.say("check.by_regions", rules=self.rule())
+            return
         theta = self.work["ratio"].name if by_ratio else ""
         page.say(
             "check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint",
@@ -344,7 +362,11 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             cells += [page.maths(r"\infty") if sign(probe.likelihoods[0]) else page.phrase("classify.undefined")] * (
                 by_ratio and len(values) == 2
             )
-            name = "" if probe.threshold is None else self.work["thresholds", probe.threshold].name
+            name = (
+                ""
+                if probe.threshold is None or not page.wants("thresholds")
+                else self.work["thresholds", probe.threshold].name
+            )
             best = page.commas(map(self.action, probe.best), "list.or")
             rows.append([page.result(Quantity(probe.x, name)).in_decimals(), *cells, best])
         if by_ratio:

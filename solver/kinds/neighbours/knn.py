@@ -6,17 +6,18 @@ from typing import ClassVar, NamedTuple, Self
 
 from solver import limits
 from solver.exact.compare import compare, least, sign
-from solver.exact.values import Vector, X
+from solver.exact.values import Vector, tidy
 from solver.kinds.base import Problem, name_of
-from solver.kinds.features import FEATURE_VALUES, in_feature_space
+from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
 from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
 from solver.kinds.neighbours.voting import METRIC, Rule, count_votes, ranked, separation, winner
+from solver.kinds.statistics import mean
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
 from solver.steps.formula import Call, Dot, Quantity, Sum, Term, total
 from solver.steps.recorder import Recorder, agree, confirm
 
-MOST_SAMPLES_FOR_A_BOUNDARY = 60
+_MOST_SAMPLES_FOR_A_BOUNDARY = 60
 
 
 class Boundary(NamedTuple):
@@ -91,19 +92,20 @@ class Knn(Problem[Boundary, list[Recount]]):
         return self.find_boundary(samples, work) if "boundaries" in work.needed else Boundary([], [])
 
     def find_boundary(self, samples: Samples, work: Recorder) -> Boundary:
-        handy = len(samples.points) <= MOST_SAMPLES_FOR_A_BOUNDARY and not samples.features
+        handy = len(samples.points) <= _MOST_SAMPLES_FOR_A_BOUNDARY
+        general = general_point(samples).value
         if handy and samples.dimension == 1:
             found = stretches(samples.points, self.rule)
             changes = [after for before, after in pairwise(found) if before.decision != after.decision]
             thresholds = work.decide("thresholds", [stretch.interval.low for stretch in changes])
             work.decide("regions", [name_of(stretch.decision, samples.names) for stretch in (found[0], *changes)])
-            work.decide("boundaries", [X - threshold for threshold in thresholds])
+            work.decide("boundaries", [tidy(general[0] - threshold) for threshold in thresholds])
             return Boundary(found, [])
         if handy and samples.dimension == 2 and self.k == 1 and self.metric == "euclidean":
             pieces = edges(samples.points, samples.labels)
             work.begin("boundaries")
             for n, edge in enumerate(pieces):
-                own, other = (separation(samples.variables, samples.points[i], "euclidean") for i in edge[:2])
+                own, other = (separation(general, samples.points[i], "euclidean") for i in edge[:2])
                 work.let(("boundaries", n), "", Sum([(1, other), (-1, own)]))
             return Boundary([], pieces)
         work.decide("boundaries", None)
@@ -122,12 +124,25 @@ class Knn(Problem[Boundary, list[Recount]]):
         for edge, function in zip(outcome.edges, work.values.get("boundaries") or [], strict=False):
             recounts.append(self.recount(edge.inner_point, points))
             nearest = least([again.value for again in recounts[-1].separations])
-            on_line = function.xreplace(dict(zip(self.samples.variables, edge.inner_point, strict=True)))
-            confirm({edge.first, edge.second} <= set(nearest) and sign(on_line) == 0, "an edge is misplaced")
+            on_line = function.xreplace(dict(zip(self.samples.variables, edge.inner_point, strict=False)))
+            confirm(
+                {edge.first, edge.second} <= set(nearest) and (bool(self.samples.features) or sign(on_line) == 0),
+                "an edge is misplaced",
+            )
         for stretch in outcome.stretches:
             recounts.append(self.recount((stretch.interval.simple_point(),), points))
             confirm(sorted(recounts[-1].order[: self.k]) == stretch.neighbours, "a stretch has other neighbours")
+        if work.values.get("boundaries", True) in (None, []) and not outcome.stretches:
+            recounts += [self.try_the_rule_at_the_mean(label, points) for label in range(len(self.samples.names))]
         return recounts
+
+    def try_the_rule_at_the_mean(self, label: int, points: list[Vector]) -> Recount:
+        centre = mean(label, [points[i] for i in self.samples.members(label)]).value
+        recount = self.recount(centre, points)
+        confirm(
+            recount.order == ranked([separation(centre, x, self.metric).value for x in points]), "the rankings differ"
+        )
+        return recount
 
     def recount(self, point: Vector, samples: list[Vector]) -> Recount:
         separations = [self.by_another_formula(point, sample) for sample in samples]

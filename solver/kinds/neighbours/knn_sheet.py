@@ -1,13 +1,14 @@
 """The k-NN sheet: a table of distances, the ranking and the vote; or, with no query, the boundary."""
 
 from itertools import groupby
+from typing import Any
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.neighbours.boundary import Edge
-from solver.kinds.neighbours.knn import MOST_SAMPLES_FOR_A_BOUNDARY, Boundary, Knn, Recount
+from solver.kinds.neighbours.knn import Boundary, Knn, Recount
 from solver.kinds.neighbours.voting import leaders, ranked
 
 _LISTED_DISTANCES = 30
@@ -15,6 +16,8 @@ _QUERIES_IN_FULL = 4
 
 
 class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
+    BY_QUERY = ("mapped", "d2", "distances", "neighbors", "votes")
+
     @property
     def ranked_by(self) -> str:
         return "d2" if self.problem.metric == "euclidean" else "distances"
@@ -87,8 +90,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         label = self.samples.labels[values["neighbors"][q][0] - 1]
         page.step("vote", count=k, neighbours=nearest, owner=self.called(label))
         if k > 1 and page.wants("votes"):
-            tally = [page.phrase("vote.share", count=n, name=self.called(c)) for c, n in enumerate(values["votes"][q])]
-            page.go_on("vote.tally", votes=tally)
+            page.go_on("vote.tally", votes=self.tally(values["votes"][q]))
             if len(leaders(values["votes"][q])) == 1:
                 page.go_on("vote.winner", verdict=self.verdict(values["decisions"][q]))
         self.say_ties(q)
@@ -159,15 +161,12 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.step("edges")
             page.show(self.work["boundaries", 0])
             rows = [
-                [page.commas(map(self.sample, edge[:2])), self.equated_to_zero(function), self.extent(edge)]
+                [page.inline([edge.first + 1, edge.second + 1]), self.equated_to_zero(function), self.extent(edge)]
                 for edge, function in zip(edges, self.work.values["boundaries"], strict=True)
             ]
             page.table([page.phrase(f"table.{heading}") for heading in ("pair", "bisector", "part")], rows)
         else:
-            page.step(
-                "no_formula" if self.work.values["boundaries"] is None else "one_region",
-                most=MOST_SAMPLES_FOR_A_BOUNDARY,
-            )
+            page.step("no_formula" if self.work.values["boundaries"] is None else "one_region")
 
     def decided(self, label: int | None) -> Inline:
         return self.verdict(None if label is None else self.names[label])
@@ -179,6 +178,18 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         if edge.end is None:
             return page.phrase("edges.ray", start=page.plain(edge.start), direction=page.plain(edge.direction))
         return page.phrase("edges.segment", start=page.plain(edge.start), end=page.plain(edge.end))
+
+    def asked(self, name: str) -> Inline:
+        has_no_formula = name == "boundaries" and self.work.values[name] is None
+        return self.page.phrase("ask.rule") if has_no_formula else super().asked(name)
+
+    def stated(self, name: str, value: Any) -> Slot:
+        if name == "votes":
+            return self.tally(value)
+        return [self.sample(number - 1) for number in value] if name == "neighbors" else super().stated(name, value)
+
+    def tally(self, votes: list[int]) -> Slot:
+        return [self.page.phrase("vote.share", count=n, name=self.called(c)) for c, n in enumerate(votes)]
 
     def answer(self, name: str) -> None:
         page, (stretches, edges) = self.page, self.outcome
@@ -213,30 +224,33 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             )
 
     def check(self) -> None:
-        page, k = self.page, self.problem.k
-        if not self.checks:
-            return
-        page.say(f"check.{self.problem.metric}")
-        queries = len(self.samples.queries)
+        page, queries = self.page, len(self.samples.queries)
         of_queries = queries and page.wants("d2", "distances")
         recounts = self.checks[:queries] if of_queries else self.checks[queries:] or self.checks
-        page.go_on("check.queries" if of_queries else "check.probes")
+        page.say(f"check.{self.problem.metric}")
+        page.go_on("check.queries" if of_queries else "check.pieces" if any(self.outcome) else "check.means")
         rows: list[list[Slot] | None] = []
         for recount in page.abridged(recounts, 12):
             if recount is None:
                 rows.append(None)
                 continue
-            for position, i in enumerate(recount.order[: k + 1][-2:]):
-                rank = min(k + 1, len(recount.order)) - 1 + position
+            nearest = list(enumerate(recount.order[: self.problem.k + 1], start=1))
+            for position, (rank, i) in enumerate(
+                nearest if len(recounts) <= _QUERIES_IN_FULL and len(nearest) <= 8 else nearest[-2:]
+            ):
+                point = "" if position else page.plain(recount.point)
                 rows.append(
                     [
-                        page.plain(recount.point) if position == 0 else "",
+                        point,
                         rank,
                         self.sample(i),
+                        self.omega(self.samples.labels[i]),
                         page.working(recount.separations[i]),
                     ]
                 )
-        page.table([page.phrase(f"table.{heading}") for heading in ("point", "rank", "sample", self.ranked_by)], rows)
+        page.table(
+            [page.phrase(f"table.{heading}") for heading in ("point", "rank", "sample", "class", self.ranked_by)], rows
+        )
 
 
 SHEET = KnnSheet

@@ -105,7 +105,12 @@ class Fisher(Problem[None, dict[str, Equality]]):
         )
 
     def answers(self) -> list[str]:
-        return [*["criteria"] * bool(self.directions), "w", "y0", "decisions" if self.samples.queries else "boundaries"]
+        return [
+            *["criteria"] * bool(self.directions),
+            "w",
+            "y0",
+            *(["decisions"] if self.samples.queries else ["g", "boundaries"]),
+        ]
 
     def solve(self, work: Recorder) -> None:
         samples = in_feature_space(self.samples, work)

@@ -1,5 +1,7 @@
 """Fisher's sheet: means, scatters, the inverse, the direction, the projections and the threshold."""
 
+from dataclasses import replace
+
 from solver.document.blocks import Inline
 from solver.document.page import Slot
 from solver.exact.compare import least, sign
@@ -8,10 +10,13 @@ from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.training.fisher import Fisher
 from solver.steps.recorder import Equality, Key
 
+_SHORT_FRACTION = 5  # squares of longer ones are worked on a calculator
 _CHECKS_FROM_THE_LAST = (("w", "y_scatters"), ("Sw_inv",), ("criteria",), ("S1", "S2"), ("Sw",), ("Sb",), ("m1", "m2"))
 
 
 class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
+    BY_QUERY = ("mapped", "query_projections", "query_scores")
+
     def givens(self) -> None:
         problem, page = self.problem, self.page
         if problem.means:
@@ -40,7 +45,7 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         page = self.page
         scatter = (
             [page.phrase(f"divisor.{self.problem.divisor}")]
-            if page.wants("S1", "S2") and not self.problem.means
+            if page.wants("S1", "S2") and not self.problem.means and self.problem.divisor == "none"
             else []
         )
         return scatter + ([page.phrase("unnormalised")] if page.wants("w") else [])
@@ -77,7 +82,8 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         self.section(f"threshold.{problem.threshold}", ("y_means", 0), ("y_means", 1), "y0", "g")
         if self.samples.points and page.wants("y"):
             self.project_the_samples()
-        self.section("spread", ("y_scatters", 0), ("y_scatters", 1))
+        with page.writing(replace(page.numbers, longest_fraction=_SHORT_FRACTION)):
+            self.section("spread", ("y_scatters", 0), ("y_scatters", 1))
         if self.samples.queries and page.wants("query_projections"):
             self.classify()
 
@@ -135,7 +141,7 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
 
     def answer(self, name: str) -> None:
         if name == "boundaries":
-            self.answer_boundary(self.work.values["g"])
+            self.answer_boundary(self.work.values["g"], self.problem.ties)
         elif name == "criteria":
             for i in range(len(self.problem.directions)):
                 self.page.show_answer(self.work["criteria", i])
@@ -150,7 +156,10 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         )
         for name in next((group for group in groups if group), ["Sb"]):
             page.say(f"check.{name}")
-            page.show_equality(self.checks[name])
+            with page.writing(
+                replace(page.numbers, longest_fraction=_SHORT_FRACTION) if name == "y_scatters" else page.numbers
+            ):
+                page.show_equality(self.checks[name])
 
 
 SHEET = FisherSheet

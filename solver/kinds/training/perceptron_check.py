@@ -37,18 +37,25 @@ def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
     rows = problem.toward_own_side(y)
     found = Separable(work.values["w"]) if converged else ending.proof or separate(rows, [True] * len(rows))
     if isinstance(found, Inseparable):
-        used = [(problem.direction(i), times(Quantity(m), y[i])) for i, m in enumerate(found.multipliers) if m != 0]
-        confirm(all(sign(m) >= 0 for m in found.multipliers), "the proof has a negative multiplier")
-        return checks._replace(
-            proof=agree(Sum(used), Quantity((ZERO,) * len(rows[0])), "the proof's sum is not 0").left
-        )
+        return checks._replace(proof=_proof(problem, found, y))
 
     confirm(ending.repeat is None, "separable samples gave a cycle")
     scores = tuple(Dot(Quantity(found.w), Quantity(problem.augmented(point))) for point in points)
     for i, score in enumerate(scores):
         side = compare(-score.value if labels[i] else score.value, problem.margin if converged else ZERO)
         confirm(side > 0 or (side == 0 and converged and not problem.is_strict(i)), f"sample {i + 1} is misplaced")
+    # A convention that accepts a score of 0 can end the run on samples that nothing separates.
+    if any(sign(score.value) == 0 for score in scores) and isinstance(
+        found_strictly := separate(rows, [True] * len(rows)), Inseparable
+    ):
+        checks = checks._replace(proof=_proof(problem, found_strictly, y))
     return checks._replace(separating=found.w, scores=scores)
+
+
+def _proof(problem: "Perceptron", found: Inseparable, y: list[Quantity]) -> Term:
+    confirm(all(sign(m) >= 0 for m in found.multipliers), "the proof has a negative multiplier")
+    used = [(problem.direction(i), times(Quantity(m), y[i])) for i, m in enumerate(found.multipliers) if m != 0]
+    return agree(Sum(used), Quantity((ZERO,) * len(problem.start)), "the proof's sum is not 0").left
 
 
 def _corrections(problem: "Perceptron", work: Recorder, y: list[Quantity]) -> Equality:

@@ -17,6 +17,8 @@ _SHORT_ROW = 4
 
 
 class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
+    BY_QUERY = ("mapped", "query_scores")
+
     @property
     def count(self) -> int:
         return len(self.samples.points)
@@ -44,10 +46,10 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
         problem, page = self.problem, self.page
         if not page.wants("scores"):
             return []
-        return [
-            page.phrase(f"zero.{problem.zero}", margin=problem.margin),
-            page.phrase(f"stop.{problem.stop}", count=self.count),
-        ]
+        zero = (
+            [page.phrase("zero.mistake", margin=problem.margin)] if problem.zero == "mistake" else []
+        )  # else in the question
+        return [*zero, page.phrase(f"stop.{problem.stop}", count=self.count)]
 
     def working(self) -> None:
         problem, page, work = self.problem, self.page, self.work
@@ -56,6 +58,8 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             self.normalise()
         if "gram" in work and page.wants("gram"):
             page.step("gram")
+            if problem.bias != "none":
+                page.go_on("gram.without_one")
             page.show(work["gram"])
         if page.wants("scores"):
             self.state_the_rule()
@@ -75,15 +79,21 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
 
     def normalise(self) -> None:
         problem, page = self.problem, self.page
-        bound = page.plain(problem.margin)
-        page.step(f"normalise.{problem.bias}")
-        page.go_on(
-            "normalise.negated" if problem.negate else "normalise.not_negated", margin=bound, opposite=-problem.margin
+        page.step(
+            f"normalise.{'negated' if problem.negate else 'signed'}", augment=page.phrase(f"normalise.{problem.bias}")
         )
+        first, second = (self.condition(self.samples.members(label)[0]) for label in (0, 1))
+        page.go_on("normalise.alike" if first == second else "normalise.by_class", first=first, second=second)
         shown = page.abridged(range(self.count), 30)
         rows = [page.maths(r"\ldots") if i is None else page.result(self.work["normalized", i]) for i in shown]
         page.say("sheet.sentence", sentence=page.commas(rows))
         page.say_what_is_left_out(shown)
+
+    def condition(self, sample: int) -> Chain:
+        """What a solution's score on this sample must be."""
+        direction, strict = self.problem.direction(sample), self.problem.is_strict(sample)
+        relation = ("≥>" if direction > 0 else "≤<")[strict]
+        return self.page.maths(r"\mathbf{w}^T\mathbf{y}").then(relation, self.page.box(direction * self.problem.margin))
 
     def state_the_rule(self) -> None:
         problem, page = self.problem, self.page
@@ -222,12 +232,20 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             page.go_on("conclusion.state")
         elif any(sign(score.value) == 0 for score in checks.scores):
             page.say("conclusion.on_boundary")
+            page.go_on("conclusion.inseparable" if checks.proof else "conclusion.another_start")
 
     def answer(self, name: str) -> None:
-        if name != "boundaries":
+        if name == "converged":
+            self.page.say(
+                "conclusion.converged" if self.converged else "conclusion.not_converged",
+                count=self.work.values["passes"],
+            )
+        elif name != "boundaries":
             super().answer(name)
         elif self.converged:
-            self.answer_boundary(self.work.values["g"])
+            self.answer_boundary(self.work.values["g"], self.problem.ties)
+        elif self.checks.proof:
+            self.page.say("conclusion.no_boundary")
         else:
             self.page.say(
                 "conclusion.boundary",
@@ -245,7 +263,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
         if checks.proof:
             page.say("check.proof" if self.problem.negate else "check.signed_proof")
             page.show(checks.proof)
-        elif checks.separating:
+        if checks.separating:
             found = page.result(Quantity(checks.separating, r"\mathbf{v}"))
             page.say("check.sides" if self.converged else "check.separable", weights=found)
             shown = page.abridged(range(self.count), 20)
@@ -259,7 +277,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
                 ]
                 for i in shown
             ]
-            heading = page.maths(r"g(\mathbf{x})") if self.converged else page.phrase("table.any_score")
+            heading = page.phrase("table.own_score" if self.converged else "table.any_score")
             page.table([page.phrase("table.sample"), page.phrase("table.class"), heading], rows)
             if None in shown:
                 page.say("check.the_rest", count=self.count)

@@ -26,7 +26,7 @@ values:
   chances: the probability of each decision for each class
   errors: the probability of error for each class
   error: the probability of error
-  rejection: the probability of a decision that is not a class
+  rejection: the probability of rejection
   risk: the Bayes risk
   likelihoods: each density at each query point
   evidence: the evidence $p(x)$ at each query point
@@ -121,7 +121,7 @@ inequality:
     text: Solve $p(x \mid \omega_1) > {{theta}} \, p(x \mid \omega_2)$.
   pair:
     title: Decision {{i}} against decision {{j}}
-    text: With the common terms cancelled, {{first}} is better than {{second}} where {{inequality}}.
+    text: Gathering the terms of each density, {{first}} is better than {{second}} where {{inequality}}.
   same:
     title: Decision {{i}} against decision {{j}}
     text: Whatever $x$ is, {{first}} and {{second}} have the same risk.
@@ -131,12 +131,13 @@ inequality:
 cell:
   'on': Take {{where}}.
   empty: For {{where}} every density is zero, so no sample falls there.
-  only_left: For {{where}} only the right side is zero, so {{first}} is better.
-  only_right: For {{where}} only the left side is zero, so {{second}} is better.
+  only_left: For {{where}} the right side is zero and the left is not, so {{first}} is better.
+  only_right: For {{where}} the left side is zero and the right is not, so {{second}} is better.
   neither: For {{where}} both sides are zero, so {{first}} and {{second}} are equally good.
+  constant: There the left side is {{left}} and the right side is {{right}}.
   split: So {{first}} is better for {{holds}}, and {{second}} for {{fails}}.
-  always: This holds throughout, so {{first}} is better.
-  never: This holds nowhere there, so {{second}} is better.
+  always: The inequality holds throughout, so {{first}} is better.
+  never: The inequality never holds, so {{second}} is better.
   equal: The two sides are equal throughout, so {{first}} and {{second}} are equally good.
   scanned: This was found numerically.
 
@@ -173,11 +174,12 @@ regions:
     title: The regions
     text: The decision never changes.
   tied: either {{tied}}
+  gap: anything (no sample falls there)
 
 integrals:
   errors:
     title: The error of each class
-    text: A sample of $\omega_i$ is misclassified with the probability $\varepsilon_i$ that it falls in the other region.
+    text: A sample of $\omega_i$ is misclassified with the probability $\varepsilon_i$ that it falls in the region $\mathcal{R}_j$ of the other class.
   chances:
     title: The probability of each decision
     text: >-
@@ -211,6 +213,7 @@ classify:
     text: 'Make the decision $\alpha_i$ with the least conditional risk. At {{point}}:'
   again: 'At {{point}}:'
   undefined: undefined
+  impossible: Every density is zero at {{point}}, so no class can give that value and no decision is better than another.
 
 table: {interval: Interval, best: Best decision}
 
@@ -218,6 +221,7 @@ answer:
   thresholds: {one: The threshold is, other: The thresholds are}
   no_threshold: There is no threshold.
   regions: Decide {{rules}}.
+  always: '{{verdict}} for every $x$'
   region: '{{verdict}} for {{where}}'
   tie: For {{point}} the decisions tie, and none is made.
 
@@ -231,6 +235,7 @@ check:
   joint: >-
     Work out the weighted densities directly at a point of each region, and at each threshold where they cross. There
     the greatest two are equal.
+  by_regions: 'Solving for all $x$ at once agrees: the rule is to decide {{rules}}.'
   values: Take, for instance, {{values}}.
   theta: Then {{theta}}.
   quadrature: >-

@@ -15,7 +15,10 @@ sheet:
   note: Note.
   sentence: '{{sentence}}'
   between_sentences: ' '
-  matrix_as_table: 'The entries of {{name}}, by row and column:'
+  matrix:
+    exact: The table gives {{name}} by row and column.
+    rounded: The table gives {{name}} by row and column, rounded.
+    corner: It shows the first {{size}} of the {{total}} rows and columns.
   samples_left_out: Samples {{first}} to {{last}} are left out here.
 
 symbol:
@@ -57,7 +60,9 @@ ask:
   figure: a sketch of the result
 
 answer:
-  value: 'For {{what}} we get: {{value}}.'
+  value: '{{what}}: {{value}}.'
+  by_query: '{{what}}:'
+  at: 'at {{point}}: {{value}}'
   gap: '... ({{count}} in all) ...'
   none: none
   undecided: undecided
@@ -65,7 +70,7 @@ answer:
   'no': 'no'
   decision: For {{point}} decide {{verdict}}.
   tie: For {{point}} the classes tie, and no decision is made.
-  boundary: Decide {{first}} where $g(\mathbf{x}) > 0$ and {{second}} where $g(\mathbf{x}) < 0$. The boundary is
+  boundary: Decide {{first}} where {{positive}} and {{second}} where {{negative}}. The boundary is
   no_boundary: The decision is the same everywhere, so there is no boundary.
   figure: The sketch is marked by hand.
 
@@ -84,7 +89,7 @@ fields:
   columns: The columns of `data` to use, in order. By default, all the others.
   sheet: The worksheet of an xlsx file, where several have the `label` column.
   encoding: The encoding of a CSV file, in place of the detected one.
-  names: The classes' names, in order.
+  names: "The classes' names, in order. With labels, those labels, or a mapping such as `{1: sick, -1: well}`."
   features: Formulas that map every sample and query point first, such as `[x1 x2, x1, x2]`.
   query: A point to classify, or a list of them.
   ties: Which class a tied decision goes to.

@@ -2,7 +2,7 @@ title: Nearest-neighbour classification
 summary: The k-nearest-neighbour rule, with its distances, ranking and vote.
 about: >-
   Of equal distances the lower sample number comes first. The sheet says when a tie was broken, and what the other
-  choice would have given. With no `query` the answer is the boundary, for up to 60 samples with no `features`: in one
+  choice would have given. With no `query` the answer is the boundary, for up to 60 samples: in one
   dimension for any k, and in two for the Euclidean 1-NN rule. Elsewhere `boundaries` is null.
 
 fields:
@@ -22,6 +22,8 @@ ask:
   d2: the squared distance from {{points}} to each sample
   distances: the distance from {{points}} to each sample
   neighbors: the nearest neighbours of {{points}}
+  votes: the votes for {{points}}
+  rule: the decision rule
 
 metric: {euclidean: Euclidean, manhattan: Manhattan, chebyshev: Chebyshev}
 
@@ -126,5 +128,6 @@ check:
     $\mathbf{x}^T\mathbf{x} - 2\mathbf{x}^T\mathbf{x}_i + \mathbf{x}_i^T\mathbf{x}_i$.
   manhattan: Every distance is also the sum of the larger coordinates less the sum of the smaller ones.
   chebyshev: Every distance is also the largest of the differences, each taken as the larger less the smaller.
-  queries: 'The ranking is the same. At its cut it has:'
-  probes: 'Ranking all samples from a point on each piece confirms it. At the cut the ranking has:'
+  queries: This gives the same ranking. The table goes as far as the first sample that does not vote.
+  pieces: Ranking all the samples in this way, from a point on each piece, gives the same nearest ones.
+  means: Trying the rule at each class's mean, both formulas give the same nearest samples.

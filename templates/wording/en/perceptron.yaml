@@ -37,6 +37,10 @@ values:
 
 ask:
   scores: the score of each sample shown
+  query_scores: the discriminant function at {{points}}
+  alpha_updates: the multiplier that each correction gives
+  b_updates: the bias after each correction
+  b: the bias $b$
 
 question:
   sequential: Train a perceptron on the samples in turn, from {{start}} and with the rate {{rate}}.
@@ -59,18 +63,22 @@ stop:
   streak: The algorithm ends once {{count}} samples in a row are right.
 
 normalise:
-  last: {title: The normalised samples, text: Append 1 to each sample.}
-  first: {title: The normalised samples, text: Put 1 in front of each sample.}
-  none: {title: The normalised samples, text: 'With no bias, the samples get no extra coordinate.'}
-  negated: >-
-    Negate those of $\omega_2$, so that a solution has $\mathbf{w}^T\mathbf{y} > {{margin}}$ for all of them.
-  not_negated: >-
-    A solution has $\mathbf{w}^T\mathbf{y} > {{margin}}$ for those of $\omega_1$ and
-    $\mathbf{w}^T\mathbf{y} < {{opposite}}$ for those of $\omega_2$.
+  last: Append 1 to each sample.
+  first: Put 1 in front of each sample.
+  none: With no bias, the samples get no extra coordinate.
+  negated:
+    title: The normalised samples
+    text: '{{augment}} Negate those of $\omega_2$.'
+  signed:
+    title: The samples
+    text: '{{augment}} Those of $\omega_2$ keep their signs.'
+  alike: A solution then has {{first}} for all of them.
+  by_class: A solution then has {{first}} for those of $\omega_1$ and {{second}} for those of $\omega_2$.
 
 gram:
   title: The Gram matrix
-  text: The dual form needs only the inner products of the samples, taken without the extra 1.
+  text: The dual form needs only the inner products of the samples.
+  without_one: They are taken without the extra 1.
 
 iterate:
   sequential:
@@ -129,6 +137,7 @@ table:
   update: $\mathbf{w}(k+1)$
   dual_score: Score
   dual_update: New values
+  own_score: Score
   any_score: Score by $\mathbf{v}$
 
 ended:
@@ -147,7 +156,7 @@ ended:
 result:
   final:
     title: The result
-    text: The last weights are the solution. Multiplying them by a general augmented point $\mathbf{y}$ gives $g$.
+    text: The last weights satisfy every sample. The discriminant function is their product with a general point $\mathbf{y}$.
   dual:
     title: The result
     text: The weights are the normalised samples, each taken as often as its multiplier says.
@@ -167,15 +176,19 @@ conclusion:
   inseparable: The samples are not linearly separable.
   separable: The samples are linearly separable, so it would converge with more passes.
   boundary:
-    one: The boundary {{line}} that it gives is not confirmed by a clean pass.
+    one: The boundary {{line}} that it gives is not yet final.
     other: Those weights give no boundary.
+  no_boundary: No linear boundary separates the classes.
+  another_start: Counting such a score as a mistake would give weights that do.
+  converged: {one: The algorithm converges in its first pass., other: 'The algorithm converges, in pass {{count}}.'}
+  not_converged: So the answer to whether it converges here is no.
   state: What follows is the state that it reached.
   on_boundary: >-
     Some samples lie on the boundary itself, which this convention accepts, so the weights do not separate the classes
     strictly.
 
 check:
-  sides: Put the samples as given into $g$. None falls on the other class's side.
+  sides: Score the samples as given, with the final weights. None falls on the other class's side.
   separable: Linear programming finds the weights {{weights}}, which do put every sample on its own side.
   the_rest: All {{count}} samples were checked in this way.
   proof: >-

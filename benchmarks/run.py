@@ -1,0 +1,95 @@
+"""Times the product beside `import sympy`, in one run on one machine: python benchmarks/run.py"""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+GALLERY = Path(__file__).resolve().parent.parent / "problems"
+SOLVER = str(Path(sys.executable).with_name("solver"))
+BASELINE = (sys.executable, "-c", "import sympy")
+KINDS = ("bayes-threshold", "perceptron", "fisher", "knn")
+RUNS = 11
+KILOBYTES_PER_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
+
+
+def process(command: Sequence[str]) -> tuple[float, float]:
+    """Seconds, and peak megabytes."""
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise SystemExit(f"failed: {' '.join(command)}")
+    return time.perf_counter() - start, usage.ru_maxrss * KILOBYTES_PER_UNIT / 1024
+
+
+def cold(label: str, *arguments: str, runs: int = RUNS) -> None:
+    """The two commands take turns, so that a busy moment slows both."""
+    pairs = [(process([SOLVER, *arguments]), process(BASELINE)) for _ in range(runs + 1)][1:]
+    ours, theirs = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
+    print(f"| {label} | {ours * 1000:.0f} | {ours / theirs:.2f} | {max(pair[0][1] for pair in pairs):.0f} |")
+
+
+def samples(count: int, dimension: int, seed: int) -> dict[str, Any]:
+    """Two clouds of measurements with two decimals, and five more points to classify."""
+    rng = random.Random(seed)
+
+    def cloud(size: int, centre: float) -> list[list[float]]:
+        return [[round(rng.gauss(centre, 1), 2) for _ in range(dimension)] for _ in range(size)]
+
+    return {"classes": [cloud(count // 2, 3), cloud(count // 2, 6)], "query": cloud(5, 4.5)}
+
+
+def homework(kind: str, seed: int) -> dict[str, Any]:
+    """New numbers each time, so that SymPy's cache does not do the work."""
+    if kind != "bayes-threshold":
+        return {"kind": kind} | samples(10, 2, seed)
+    densities = [{"family": "normal", "mean": mean, "variance": seed + 1} for mean in (0, seed + 2)]
+    return {"kind": kind, "densities": densities, "loss": [[0, seed + 2], [1, 0]], "loss_rows": "truth"}
+
+
+def median_milliseconds(job: Callable[[int], object]) -> float:
+    times = []
+    for seed in range(RUNS + 1):
+        start = time.perf_counter()
+        job(seed)
+        times.append(time.perf_counter() - start)
+    return statistics.median(times[1:]) * 1000
+
+
+def through_the_command(folder: Path) -> None:
+    print("| Command, cold | ms | × `import sympy` | Peak MB |\n|---|---|---|---|")
+    cold("`--help`", "--help")
+    for kind in KINDS:
+        cold(f"`{kind}.yaml` to LaTeX", "solve", str(GALLERY / f"{kind}.yaml"), "-o", str(folder / "sheet.tex"))
+    for count, dimension in ((150, 4), (180, 13), (1800, 13)):
+        for kind in KINDS[1:]:
+            path = folder / "problem.yaml"
+            path.write_text(yaml.safe_dump({"kind": kind} | samples(count, dimension, 0), default_flow_style=None))
+            cold(f"`{kind}`, {count} × {dimension} samples, to Markdown", "solve", str(path), "-f", "markdown", runs=3)
+
+
+def through_python() -> None:
+    import solver
+
+    print("\n| Python, once imported: solve and render LaTeX | ms |\n|---|---|")
+    for kind in KINDS:
+
+        def job(seed: int, kind: str = kind) -> str:
+            return solver.solve(homework(kind, seed)).render("latex")
+
+        print(f"| `{kind}` | {median_milliseconds(job):.0f} |")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        through_the_command(Path(scratch))
+    through_python()
