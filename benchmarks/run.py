@@ -1,5 +1,6 @@
 """Times the product beside `import sympy`, in one run on one machine: python benchmarks/run.py"""
 
+import compileall
 import os
 import random
 import statistics
@@ -90,6 +91,7 @@ def through_python() -> None:
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(GALLERY.parent / "solver", quiet=1)  # as pip does, and has done for SymPy
     with tempfile.TemporaryDirectory() as scratch:
         through_the_command(Path(scratch))
     through_python()

@@ -25,10 +25,13 @@ USERS_TEXT = {
     "note": f"- {AWKWARD}",
 }
 MATHS = (
-    r"$\hat\theta_{\mathrm{ML}} = \arg\max_\theta \prod_{i=1}^n p(x_i|\theta)$, $\{x \in \mathbb{R}^d : \|x\| \le 1\}$, "
-    r"$\sqrt[3]{a'} \, \text{if } α ≥ 0$ and $$f = \begin{cases} \dfrac{a+b}{2} & x > 0 \\ 0 & \text{else} \end{cases}$$"
+    r"$\hat\theta_{\mathrm{ML}} = \arg\max_\theta \prod_{i=1}^n p(x_i|\theta)$, "
+    r"$\{x \in \mathbb{R}^d : \|x\| \le 1\}$, "
+    r"$\sqrt[3]{a'} \, \text{if } α ≥ 0$ and "
+    r"$$f = \begin{cases} \dfrac{a+b}{2} & x > 0 \\ 0 & \text{else} \end{cases}$$"
     r"\[ \left[ \begin{array}{cc} 1 & -2 \\ 3 & 4 \end{array} \right]^{-1} \bm{\mu} \]"
-    r"$$\underset{w}{\min} \mathop{\arg\max}_k \sum_{\substack{i \\ j}} \underbrace{a \coloneqq b}_{n} \xrightarrow{p} c \not= d \tag{1}$$"
+    r"$$\underset{w}{\min} \mathop{\arg\max}_k \sum_{\substack{i \\ j}} "
+    r"\underbrace{a \coloneqq b}_{n} \xrightarrow{p} c \not= d \tag{1}$$"
 )
 
 
@@ -68,7 +71,8 @@ def test_long_names_and_many_digits_stay_on_the_page(compile_tex):
 def test_a_fragment_compiles_inside_another_document(compile_tex):
     fragment = solver.solve(GALLERY[0]).render("latex", fragment=True)
     assert "documentclass" not in fragment
-    host = r"\documentclass[11pt]{article}\usepackage[margin=2cm]{geometry}\usepackage{amsmath,amssymb,array,booktabs,longtable}"
+    host = r"\documentclass[11pt]{article}\usepackage[margin=2cm]{geometry}"
+    host += r"\usepackage{amsmath,amssymb,array,booktabs,longtable}"
     assert "Answer." in compile_tex(rf"{host}\sloppy\begin{{document}}{fragment}\end{{document}}")
 
 

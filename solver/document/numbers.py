@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Self
 
@@ -53,6 +53,9 @@ class Numbers:
 
     def exact(self, value: Value, *, column: bool = False) -> Box | None:
         """The exact form, unless there is none or it is too long to read."""
+        return _exact(self, value, column)
+
+    def _exact(self, value: Value, column: bool) -> Box | None:
         entries = scalars(value)
         decimals = self.prefers_decimals and all(
             self._as_typed_or_worked(part, True) is not None
@@ -136,6 +139,9 @@ class Numbers:
             size = row(*boxes.items(size)[len(sign) :])
             parts.append(row(*sign, factor if size == number(1) else boxes.product([size, factor])))
         return signed_sum(parts), inexact
+
+
+_exact = lru_cache(maxsize=4096)(Numbers._exact)  # a sheet writes most of its values several times
 
 
 def _by_monomial(value: Scalar) -> dict[Scalar, Scalar]:

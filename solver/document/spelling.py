@@ -189,7 +189,15 @@ def _alone_or_product(factors: list[Box]) -> Box:
 def _factor_order(factor: Scalar) -> tuple[object, ...]:
     base = factor.base if factor.is_Pow else factor
     is_call = base.is_Function and not (isinstance(base, sympy.exp) and base.is_number)
-    return is_call, base.is_Add, isinstance(base, Variable), not base.is_number, not base.is_Atom, str(base)
+    return (
+        is_call,
+        base.is_Add,
+        isinstance(base, Variable),
+        not base.is_number,
+        not base.is_Atom,
+        base.name if base.is_Symbol else "",
+        base.sort_key(),
+    )
 
 
 def _stands_after_the_fraction(factor: Scalar) -> bool:

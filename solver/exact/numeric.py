@@ -28,7 +28,7 @@ _FUNCTIONS = {
     Phi: "ncdf",
 }
 _BUILT_IN: dict[Any, Callable[..., Real]] = {sympy.Abs: abs, sympy.Max: max, sympy.Min: min}
-_PRECISIONS = (60, 120, 480, 1500)
+_PRECISIONS = (60, 130, 300, 700)
 _TRUSTED_DIGITS = 45
 _LARGEST_ARGUMENT = 1e100
 

@@ -1,5 +1,6 @@
 """What a value is, and the one tidy form that results are kept in."""
 
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 import sympy
@@ -62,11 +63,20 @@ def is_numerical(value: Scalar) -> bool:
 
 def tidy(value: Scalar) -> Scalar:
     """Multiply out and collect, leaving functions and their arguments as they are. Far cheaper than `simplify`."""
-    if value.is_Atom:
-        return value
+    return value if value.is_Atom else _tidy(value)
+
+
+@cache
+def _mask(position: int) -> Scalar:
+    """Reused, so that SymPy's own cache recognises a masked formula."""
+    return sympy.Dummy(f"mask{position}", real=True)
+
+
+@lru_cache(maxsize=4096)
+def _tidy(value: Scalar) -> Scalar:
     if value.is_number and value.has(sympy.Float):
         return value.evalf(NUMERICAL_DIGITS)
-    masks = {call: sympy.Dummy(real=True) for call in sorted(value.atoms(Application), key=sympy.default_sort_key)}
+    masks = {call: _mask(i) for i, call in enumerate(sympy.ordered(value.atoms(Application)))}
     masked = value.xreplace(masks)
     if any(power.base.is_Add and power.exp.is_negative for power in masked.atoms(sympy.Pow)):
         masked = _multiply_out(sympy.radsimp(masked)) if masked.is_number else _over_one_denominator(masked)

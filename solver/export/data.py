@@ -3,7 +3,8 @@
 import builtins
 import json
 import keyword
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import sympy
@@ -15,10 +16,11 @@ from solver.exact.rounding import significant
 from solver.exact.values import in_plain_sympy
 from solver.export.latex import maths
 from solver.sheets.solving import Solved
-from solver.steps.recorder import Key, Step
+from solver.steps.recorder import Key, Recorder
 
 VERSION = 1
 _NUMERICAL_DIGITS = 15
+_TYPESET_STEPS = 200
 
 
 class _Printer(StrPrinter):  # type: ignore[misc]
@@ -44,8 +46,8 @@ def for_json(value: Any) -> Any:
         return [for_json(entry) for entry in value]
     if value is None or isinstance(value, bool | str):
         return value
-    if isinstance(value, int | sympy.Integer):
-        return str(int(value))
+    if isinstance(value, int | sympy.Rational):
+        return str(value) if isinstance(value, int) else f"{value.p}/{value.q}".removesuffix("/1")
     return _Printer().doprint(in_plain_sympy(value))
 
 
@@ -54,11 +56,15 @@ def position_name(key: Key) -> str:
     return key if isinstance(key, str) else f"{key[0]}[{','.join(str(i + 1) for i in key[1:])}]"
 
 
-def _step(step: Step, numbers: Numbers) -> dict[str, Any]:
-    entry = {"name": position_name(step.key), "value": for_json(step.value)}
-    if step.formula is not None:
-        entry["latex"] = maths(chain(step.name, step.formula, numbers, display=False).box())
-    return entry
+def _steps(work: Recorder, numbers: Numbers) -> Iterator[dict[str, Any]]:
+    seen: Counter[str] = Counter()
+    for step in work:
+        entry = {"name": position_name(step.key), "value": for_json(step.value)}
+        name = step.key if isinstance(step.key, str) else step.key[0]
+        seen[name] += 1
+        if step.formula is not None and seen[name] <= _TYPESET_STEPS:
+            entry["latex"] = maths(chain(step.name, step.formula, numbers, display=False).box())
+        yield entry
 
 
 def as_json(problems: Iterable[Solved], digits: int) -> str:
@@ -71,7 +77,7 @@ def as_json(problems: Iterable[Solved], digits: int) -> str:
                 "kind": solved.part.kind.name,
                 "values": {name: for_json(value) for name, value in solved.work.values.items()},
                 "answers": solved.answers,
-                "steps": [_step(step, numbers) for step in solved.work],
+                "steps": list(_steps(solved.work, numbers)),
                 "steps_left_out": solved.work.steps_left_out,
             }
         )

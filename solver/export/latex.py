@@ -163,3 +163,7 @@ def chinese_font(source: str) -> str | None:
     if not chinese:
         return None
     return "gbsn" if chinese.encode("gb2312", "ignore").decode("gb2312") == chinese else "bsmi"
+
+
+MEASURE = PAPER
+FILTERS = {"inline": inline, "maths": maths, "chinese_font": chinese_font}

@@ -53,3 +53,7 @@ def inline(parts: Inline) -> str:
 def paragraph(parts: Inline) -> str:
     """Text that starts a line, where 1. or - would begin a list."""
     return _OPENS_A_BLOCK.sub(lambda opening: opening[0] + "\\", inline(parts))
+
+
+MEASURE = PAPER
+FILTERS = {"inline": inline, "paragraph": paragraph, "maths": maths}

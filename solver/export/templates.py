@@ -1,8 +1,8 @@
 """A document through the Jinja templates of one format."""
 
 import traceback
-from collections.abc import Callable
 from functools import lru_cache
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -11,23 +11,10 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from solver.document.blocks import Document
 from solver.document.layout import display_lines
-from solver.document.measures import PAPER
 from solver.document.table_layout import fit_table
 from solver.errors import Place, ProblemError
-from solver.export import latex, markdown, terminal
 from solver.resources import TEMPLATES
 
-_FILTERS: dict[str, dict[str, Callable[..., Any]]] = {
-    "latex": {"inline": latex.inline, "maths": latex.maths, "chinese_font": latex.chinese_font},
-    "markdown": {"inline": markdown.inline, "paragraph": markdown.paragraph, "maths": markdown.maths},
-    "text": {
-        "inline": terminal.inline,
-        "wrap": terminal.wrap,
-        "width": terminal.width,
-        "display": terminal.display,
-        "grid": terminal.table,
-    },
-}
 # TeX is full of braces and percent signs, so its templates use angle brackets.
 _TEX_DELIMITERS: dict[str, Any] = {
     "block_start_string": "<%",
@@ -48,8 +35,9 @@ def _environment(format: str, overrides: Path | None) -> ImmutableSandboxedEnvir
         keep_trailing_newline=True,
         **(_TEX_DELIMITERS if format == "latex" else {}),
     )
-    measure = terminal.SCREEN if format == "text" else PAPER
-    environment.filters |= _FILTERS[format] | {
+    printer = import_module(f"solver.export.{'terminal' if format == 'text' else format}")
+    measure = printer.MEASURE
+    environment.filters |= printer.FILTERS | {
         "block_type": lambda block: type(block).__name__.lower(),
         "lines": lambda equations: display_lines(equations.chains, measure),
         "fitted": lambda table: fit_table(table, measure),

@@ -172,7 +172,7 @@ def _pad(text: str, span: int, to_the_right: bool = False) -> str:
     return padding + text if to_the_right else text + padding
 
 
-SCREEN = Measure(
+MEASURE = Measure(
     lambda box: max(map(width, _picture(box).lines)),
     lambda box: width(maths(box)),
     width,
@@ -231,3 +231,6 @@ def table(fitted: FittedTable) -> str:
         for i in range(max(map(len, cells)))
     ]
     return "\n".join(f"  {line}".rstrip() for line in lines)
+
+
+FILTERS = {"inline": inline, "wrap": wrap, "width": width, "display": display, "grid": table}

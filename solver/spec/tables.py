@@ -146,7 +146,7 @@ def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
     if "." in evidence and "," in evidence:
         first, second = cells[evidence["."]], cells[evidence[","]]
         raise second.error(
-            f"{quoted(second.text)} has a decimal comma, but {quoted(first.text)} on line {first.place.line} has a point",
+            f"{quoted(second.text)} has a decimal comma, but line {first.place.line} has {quoted(first.text)}",
             "Use one of them throughout.",
         )
     decimal, grouping = ",." if "," in evidence else ".,"

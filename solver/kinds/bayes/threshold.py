@@ -11,7 +11,7 @@ from solver.exact.charts import Interval
 from solver.exact.compare import compare, least, sign
 from solver.exact.integrals import antiderivative, definite
 from solver.exact.numeric import is_real_number
-from solver.exact.values import ONE, Scalar, Vector, X, tidy
+from solver.exact.values import ONE, Scalar, Vector, X
 from solver.kinds.base import TIES, Problem, break_tie, name_of
 from solver.kinds.bayes.densities import Density, read_density
 from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors
@@ -222,7 +222,7 @@ class BayesThreshold(Problem[Rule, Checks]):
     def weighted_risks(self, likelihoods: Sequence[Scalar]) -> list[Scalar]:
         """Each decision's risk times the evidence, which ranks them alike and needs no division."""
         joint = [likelihood * prior for likelihood, prior in zip(likelihoods, self.priors, strict=True)]
-        return [tidy(sum(loss * p for loss, p in zip(row, joint, strict=True))) for row in self.losses.by_decision]
+        return [sum(loss * p for loss, p in zip(row, joint, strict=True)) for row in self.losses.by_decision]
 
     def check(self, work: Recorder, outcome: Rule) -> Checks:
         for x, decision in zip(self.queries, work.values.get("decisions", []), strict=True):

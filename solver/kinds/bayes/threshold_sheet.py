@@ -350,7 +350,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         for probe in checks.probes:
             if by_ratio:
                 first, second = probe.likelihoods
-                values = [first, second, *([tidy(first / second)] if sign(second) else [])]
+                values = [first, second, *([first / second] if sign(second) else [])]
             else:
                 values = (
                     probe.risks

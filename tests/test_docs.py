@@ -1,0 +1,50 @@
+"""The docs say what the code does."""
+
+import re
+
+import pytest
+from examples import ROOT
+
+from solver import cli, limits, reference
+from solver.sheets.loading import COMMON_FIELDS
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def blocks(language):
+    texts = (path.read_text(encoding="utf-8") for path in PAGES)
+    return [block for text in texts for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
+
+
+def test_the_reference_of_kinds_is_the_one_that_the_code_prints():
+    assert page("kinds.md") == reference.as_markdown() + "\n", "run: python -m solver.reference > docs/kinds.md"
+
+
+def test_common_fields_options_and_limits_are_as_documented():
+    files = page("problem-files.md")
+    assert set(re.findall(r"^\| `(\w+)` \|", files, re.MULTILINE)) == {field.name for field in COMMON_FIELDS}
+    stated = re.findall(r"\| ([\d,]+) \|$", files.partition("## Limits")[2], re.MULTILINE)
+    assert stated == [f"{value:,}" for name, value in vars(limits).items() if name.isupper()]
+    options = {name for option in cli.solve.params for name in option.opts if name.startswith("--")}
+    assert set(re.findall(r"^\| `(--\w+)`", page("output.md"), re.MULTILINE)) == options
+
+
+@pytest.mark.parametrize("example", blocks("yaml"), ids=range(len(blocks("yaml"))))
+def test_every_problem_in_the_docs_solves(example, solve_text):
+    assert "Answer." in solve_text(example).render()
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(*blocks("python"))
+    assert (tmp_path / "sheet.tex").read_text().startswith(r"\documentclass")
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\(([^)#]+)\)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
