@@ -207,6 +207,27 @@ def test_a_cubic_in_u_with_irrational_coefficients_falls_to_numbers():
     )
 
 
+@pytest.mark.parametrize(
+    "densities",
+    [
+        [family("exponential", rate=rate) for rate in (0.1234567, 0.7654321)],
+        [normal(mean, 3e7) for mean in (5e7, 7e7)],
+        [normal(mean, 1e-7) for mean in (0, 1e-7)],
+    ],
+    ids=["many digits", "wide", "narrow"],
+)
+def test_awkward_scales(densities):
+    values = solver.solve(KIND | {"densities": densities, "priors": [0.3, 0.7]}).values
+    first, second = map(in_scipy, densities)
+    (x0,) = map(float, values["thresholds"])
+    assert 0.3 * first.pdf(x0) == pytest.approx(0.7 * second.pdf(x0), rel=1e-9, abs=0)
+    below, above = (
+        sorted([0.3 * first.cdf(x0), 0.7 * second.cdf(x0)]),
+        sorted([0.3 * first.sf(x0), 0.7 * second.sf(x0)]),
+    )
+    assert float(values["error"]) == pytest.approx(below[0] + above[0])
+
+
 def test_an_integral_with_no_closed_form_is_numerical():
     area = "0.78343051071213440705926438652697546940768199"  # the sophomore's dream
     solution = solver.solve(KIND | {"densities": [on(f"x^x/{area}", 0, 1), on("2x", 0, 1)]})

@@ -10,7 +10,7 @@ from solver.exact.deadline import within
 from solver.exact.linear import dot
 from solver.exact.rounding import rounded
 from solver.exact.separation import Separable, separate
-from solver.exact.values import Phi, Probability
+from solver.exact.values import Phi, Probability, square_root
 
 a, b = Symbol("a", positive=True), Symbol("b", positive=True)
 m, p = Symbol("m", real=True), Probability("p", positive=True)
@@ -82,6 +82,14 @@ def test_separation_agrees_with_linear_programming_and_proves_its_answer():
             assert all(dot(found.multipliers, column) == 0 for column in zip(*rows, strict=True))
         outcomes.add(oracle.success)
     assert outcomes == {True, False}
+
+
+def test_our_square_root_of_a_fraction_is_sympys():
+    rng = random.Random(5)
+    for value in (
+        Rational(rng.randrange(10 ** rng.randint(1, 9)), rng.randint(1, 10 ** rng.randint(0, 4))) for _ in range(500)
+    ):
+        assert square_root(value) == sqrt(value)
 
 
 def spin():

@@ -23,6 +23,7 @@ SAVED = {
     "stray spaces": CLEAN.replace(",", " , ").replace("\n", " \r\n").encode("utf-8-sig"),
     "empty columns": CLEAN.replace("\n", ",,\n"),
     "a separator line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "an accent spelt two ways": "长,宽,品种\n1.5,2,甲\n1200.25,1,é\n3,4,e\u0301\n",
     "gbk": CLEAN.encode("gbk"),
 }
 

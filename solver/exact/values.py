@@ -1,6 +1,7 @@
 """What a value is, and the one tidy form that results are kept in."""
 
 from functools import cache, lru_cache
+from math import prod
 from typing import Any, TypeAlias
 
 import sympy
@@ -16,6 +17,9 @@ ZERO, ONE, TWO = sympy.S.Zero, sympy.S.One, sympy.Integer(2)
 INFINITY = sympy.oo
 NUMERICAL_DIGITS = 50
 """A value with no closed form is carried as a float of this many digits, and nothing else is ever a float."""
+
+
+_LARGEST_POWER = 1000
 
 
 class Variable(sympy.Symbol):  # type: ignore[misc]
@@ -79,7 +83,8 @@ def _tidy(value: Scalar) -> Scalar:
     masks = {call: _mask(i) for i, call in enumerate(sympy.ordered(value.atoms(Application)))}
     masked = value.xreplace(masks)
     if any(power.base.is_Add and power.exp.is_negative for power in masked.atoms(sympy.Pow)):
-        masked = _multiply_out(sympy.radsimp(masked)) if masked.is_number else _over_one_denominator(masked)
+        only_roots = masked.is_number and not masked.has(sympy.pi, sympy.E)
+        masked = _multiply_out(sympy.radsimp(masked)) if only_roots else _over_one_denominator(masked)
     elif value.free_symbols and not value.has(Variable):
         masked = _shortest(_multiply_out(masked), list(masks.values()))
     else:
@@ -110,7 +115,7 @@ def _over_one_denominator(value: Scalar) -> Scalar:
 
 def square_root(value: Scalar) -> Scalar:
     if value.is_Rational:
-        return sympy.sqrt(value)
+        return _rational_root(value.p, value.q) if value.p > 0 else sympy.sqrt(value)
     if value.free_symbols:
         return sympy.sqrt(sympy.factor(value))
     content, rest = value.as_content_primitive()
@@ -118,18 +123,39 @@ def square_root(value: Scalar) -> Scalar:
     return outside * sympy.sqrt(root**2 * rest)
 
 
+def _rational_root(numerator: int, denominator: int) -> Scalar:
+    """The form that `sympy.sqrt` gives, several times faster: a table of distances needs thousands."""
+    powers = sympy.factorint(numerator * denominator, limit=2**15).items()
+    outside = sympy.Rational(prod(factor ** (power // 2) for factor, power in powers), denominator)
+    inside = prod(factor for factor, power in powers if power % 2)
+    root = sympy.Pow(inside, sympy.S.Half, evaluate=False)
+    return outside if inside == 1 else root if outside is ONE else sympy.Mul(outside, root, evaluate=False)
+
+
 def substitute(formula: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
     """The formula at a point, tidied inside its functions too."""
-    return tidy(_tidy_arguments(formula.xreplace(replacements)))
+    return tidy(_put_in(formula, replacements))
 
 
-def _tidy_arguments(value: Scalar) -> Scalar:
+def _put_in(value: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
     if value.is_Atom:
-        return value
-    arguments = [_tidy_arguments(argument) for argument in value.args]
-    if isinstance(value, sympy.log) and value.free_symbols:
+        return replacements.get(value, value)
+    arguments = [_put_in(argument, replacements) for argument in value.args]
+    if isinstance(value, sympy.exp):
+        return exponential(arguments[0])
+    if isinstance(value, sympy.log) and arguments[0].free_symbols:
         return sympy.log(sympy.factor(arguments[0]))
     return value.func(*(map(tidy, arguments) if isinstance(value, Application) else arguments))
+
+
+def exponential(exponent: Scalar) -> Scalar:
+    """SymPy turns e^(c ln r) into r^c, which cannot be computed, or interrupted, if c has many digits."""
+    exponent = tidy(exponent)
+    for term in sympy.Add.make_args(exponent):
+        factor, rest = term.as_coeff_Mul()
+        if isinstance(rest, sympy.log) and factor.is_Rational and max(abs(factor.p), factor.q) > _LARGEST_POWER:
+            return sympy.exp(exponent.evalf(NUMERICAL_DIGITS))
+    return sympy.exp(exponent)
 
 
 def in_plain_sympy(value: Scalar) -> Scalar:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver import limits
-from solver.errors import located, quoted
+from solver.errors import ProblemError, located, quoted
 from solver.exact.numeric import is_real_number
 from solver.exact.operations import is_numeral, numeral
 from solver.exact.values import Scalar, Vector, coordinates, scalars
@@ -212,13 +212,24 @@ def _from_table(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
         raise rows[-1][label].error("this row looks like a summary, not a sample", "Delete it from the table.")
 
     cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
-    points = [(tuple(fields.read.number(next(cells)) for _ in used), row[0]) for row in rows]
+    points = [(tuple(_number_in(next(cells), fields) for _ in used), row[0]) for row in rows]
     return points, [row[label] for row in rows], tuple(names[i] for i in used)
+
+
+def _number_in(cell: Node, fields: Fields) -> Scalar:
+    try:
+        return fields.read.number(cell)
+    except ProblemError as error:
+        if is_numeral(cell.text):
+            raise
+        raise cell.error(
+            f"{quoted(cell.text)} is not a number", "Mend the cell, or list just the features under columns."
+        ) from error
 
 
 def _label(node: Node) -> str:
     """A label's one spelling: +1, 1.0 and １ are all 1."""
-    text = " ".join(node.text.split())
+    text = unicodedata.normalize("NFC", " ".join(node.text.split()))
     if not text:
         raise node.error("this label is empty", "Fill it in, or delete the sample.")
     plain = unicodedata.normalize("NFKC", text).replace("−", "-")

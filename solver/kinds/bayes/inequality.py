@@ -8,7 +8,7 @@ import sympy
 from solver.exact.charts import Chart, Interval, coefficients, numerical_chart, polynomial_chart
 from solver.exact.compare import compare, equal, sign
 from solver.exact.integrals import exponential_terms
-from solver.exact.values import INFINITY, ONE, ZERO, Scalar, Variable, X, tidy
+from solver.exact.values import INFINITY, ONE, ZERO, Scalar, Variable, X, exponential, tidy
 
 U, T = Variable("u", real=True), Variable("t", real=True)
 _HIGHEST_POWER_OF_U = 12
@@ -206,4 +206,4 @@ def _has_powers_or_logarithms(formula: Scalar) -> bool:
 
 
 def _exponentiated(chart: Chart) -> Chart:
-    return chart._replace(cuts=tuple(tidy(sympy.exp(cut)) for cut in chart.cuts))
+    return chart._replace(cuts=tuple(tidy(exponential(cut)) for cut in chart.cuts))

@@ -82,7 +82,7 @@ def check_decision(problem: "BayesThreshold", regions: Sequence[Region], x: Scal
 
 
 def _probe(problem: "BayesThreshold", x: Scalar, threshold: int | None) -> Probe:
-    likelihoods = [density.near(x).xreplace({X: x}) for density in problem.densities]
+    likelihoods = [substitute(density.near(x), {X: x}) for density in problem.densities]
     risks = problem.weighted_risks(likelihoods)
     return Probe(x, threshold, likelihoods, risks, least(risks))
 

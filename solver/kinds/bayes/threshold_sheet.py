@@ -11,7 +11,7 @@ from solver.document.tex_reader import tex
 from solver.exact.charts import Interval
 from solver.exact.compare import equal, least, sign
 from solver.exact.integrals import antiderivative
-from solver.exact.values import Phi, Scalar, Vector, X, is_numerical, tidy
+from solver.exact.values import Phi, Scalar, Vector, X, is_numerical, scalars, tidy
 from solver.kinds.base_sheet import Sheet
 from solver.kinds.bayes.densities import Density
 from solver.kinds.bayes.derivation import Derivation
@@ -245,10 +245,13 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         page.step("integrals.errors" if simple else "integrals.chances")
         if any(value.has(Phi) for row in work.values["chances"] for value in row):
             page.go_on("integrals.phi")
-        if any(antiderivative(*piece) is None for density in problem.densities for piece in density.pieces):
-            page.go_on("integrals.numerical")
-        elif any(map(is_numerical, work.values["thresholds"])):
+        has_antiderivatives = all(
+            antiderivative(*p) is not None for density in problem.densities for p in density.pieces
+        )
+        if has_antiderivatives and any(map(is_numerical, work.values["thresholds"])):
             page.go_on("integrals.numerical_bounds")
+        elif any(map(is_numerical, scalars(work.values["chances"]))):
+            page.go_on("integrals.numerical")
         if any(region.decision is None for region in self.outcome.regions):
             page.go_on("integrals.tied")
         keys: list[Key] = [("chances", j, a) for j in problem.classes for a in problem.actions if a != j]

@@ -249,7 +249,7 @@ class Perceptron(Problem[Ending, Checks]):
         """Fewer than the limit where each step is dear, so that a long run ends with a sheet and not a time-out."""
         products = len(y) if self.mode == "dual" else len(self.start)
         numbers = (*self.start, self.rate, *(entry for row in y for entry in row.value))
-        cost = max(products // 5, 1) * (1 if all(number.is_Rational for number in numbers) else 100)
+        cost = (1 + products // 10) * (1 if all(number.is_Rational for number in numbers) else 100)
         return limits.ITERATION_STEPS // cost
 
     def check(self, work: Recorder, outcome: Ending) -> Checks:

@@ -186,7 +186,7 @@ integrals:
       A sample of $\omega_j$ meets decision $\alpha_i$ with the probability that it falls in that decision's region
       $\mathcal{R}_i$.
   phi: Here $\Phi$ is the standard normal distribution function.
-  numerical: Where no closed form was found for an integral, its value is numerical.
+  numerical: Where an integral has no workable closed form, its value is numerical.
   numerical_bounds: Since a threshold is numerical, so are the values that depend on it.
   tied: A tied interval is counted for the first of its decisions. Any other choice has the same risk.
 
