@@ -39,7 +39,9 @@ class Chain(NamedTuple):
 
     def segments(self) -> list[Box]:
         """The links, each after the first with its relation before it."""
-        segments = [self.links[0].box]
+        first = self.links[0]
+        # With nothing before it, this sign is all that says that a number is rounded.
+        segments = [row(relation("≈"), first.box) if first.role == "decimal" and first.rounded else first.box]
         for before, link in zip(self.links, self.links[1:], strict=False):
             segments.append(row(relation(link.sign or ("≈" if before.rounded or link.rounded else "=")), link.box))
         return segments

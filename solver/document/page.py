@@ -117,7 +117,9 @@ class Page:
     def plain(self, value: Value, name: str = "") -> Chain:
         """A value in one form only, as data is given."""
         box, rounded = self.numbers.shortest(value)
-        return Chain((*([Link(tex(name), "name")] if name else []), Link(box, rounded=rounded)))
+        return Chain(
+            (*([Link(tex(name), "name")] if name else []), Link(box, "decimal" if rounded else "exact", rounded))
+        )
 
     def result(self, step: Step | Quantity, *, named: bool = True) -> Chain:
         """The exact value and then its decimal, with no working."""
@@ -242,15 +244,7 @@ class Page:
     def table(self, header: Sequence[Slot], rows: Iterable[Sequence[Slot] | None]) -> None:
         """A row of None marks where rows are left out."""
         cells = [[_GAP] * len(header) if entries is None else entries for entries in rows]
-        self.add(Table(tuple(map(self.inline, header)), tuple(tuple(map(self._cell, entries)) for entries in cells)))
-
-    def _cell(self, slot: Slot) -> Inline:
-        cell = self.inline(slot)
-        first = cell[0] if len(cell) == 1 else None
-        if isinstance(first, Chain) and first.links[0].rounded and first.links[0].role != "working":
-            # With no name before it, the sign is all that says that the number is rounded.
-            return (Chain.of(boxes.row(boxes.relation("≈"), first.box())),)
-        return cell
+        self.add(Table(tuple(map(self.inline, header)), tuple(tuple(map(self.inline, entries)) for entries in cells)))
 
     def abridged(self, items: Sequence[Item], most: int | None = None) -> list[Item | None]:
         """All the items, or the first and the last with None between them where there are too many to read."""

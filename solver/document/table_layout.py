@@ -46,9 +46,10 @@ def fit_table(table: Table, measure: Measure) -> list[FittedTable]:
 
     if sum(min(width, measure.line / 3) for width in widths) > room and len(columns) > 3:
         half = (len(columns) + 1) // 2
-        return [
+        fits = [
             fit for part in (columns[:half], columns[:1] + columns[half:]) for fit in fit_table(_table(part), measure)
         ]
+        return [fit._replace(is_small=any(other.is_small for other in fits)) for fit in fits]
     cap = max(widths)
     while sum(min(width, cap) for width in widths) > room:
         cap *= 0.98

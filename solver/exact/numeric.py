@@ -1,5 +1,6 @@
 """Numerical values of exact expressions. They decide signs and digits, and never enter a result unannounced."""
 
+import threading
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any, TypeAlias
@@ -33,9 +34,13 @@ _TRUSTED_DIGITS = 45
 _LARGEST_ARGUMENT = 1e100
 
 
-@lru_cache
 def arithmetic(digits: int) -> Any:
-    """A context of our own, so that neither threads nor the caller's mpmath settings change a result."""
+    """A context of our own, so that neither other threads nor the caller's mpmath settings change a result."""
+    return _context(digits, threading.get_ident())
+
+
+@lru_cache
+def _context(digits: int, thread: int) -> Any:
     context = mpmath.mp.clone()
     context.dps = digits
     return context

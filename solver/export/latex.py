@@ -94,10 +94,12 @@ class TexMaths:
 
     def row(self, items: tuple[Box, ...]) -> str:
         printed = ""
-        for item in items:
+        for i, item in enumerate(items):
             piece, role = self(item), item.role if isinstance(item, Atom) else ""
             if role in ("operator", "relation"):
                 piece = f" {piece} "
+            elif role == "prefix" and items[i - 1 : i] == (boxes.WIDE_SPACE,):
+                piece = f"{{{piece}}}"  # a sign, where TeX would take it for a subtraction
             elif role == "comma":
                 piece += " "
             elif (

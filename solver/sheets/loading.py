@@ -156,7 +156,9 @@ def _question(node: Node, folder: Path, position: int | None) -> Question:
             entry, [name for name in _field_names(kind) if name != "parts"], f"a field of a {kind.name} part"
         )
         passed_on = (
-            {field.name for field in kind.FIELDS} | {"symbols"} | ({"ask"} if own_kind in ([], [kind]) else set())
+            {field.name for field in kind.FIELDS}
+            | {"symbols"}
+            | ({"ask"} if kind.VALUES and own_kind in ([], [kind]) else set())
         )
         # A part that gives its samples in another form replaces the problem's.
         if replacing := [

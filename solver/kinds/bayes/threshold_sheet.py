@@ -304,6 +304,15 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
 
     # The answer and the check
 
+    def conclusion(self) -> None:
+        if any(
+            is_numerical(value)
+            for name in ("thresholds", "errors")
+            if self.page.wants(name)
+            for value in self.work.values[name]
+        ):
+            self.page.say("answer.numerical")
+
     def rule(self) -> Slot:
         page, regions = self.page, self.outcome.regions
         if len(regions) == 1 and regions[0].interval == Interval():

@@ -219,6 +219,7 @@ table: {interval: Interval, best: Best decision}
 
 answer:
   thresholds: {one: The threshold is, other: The thresholds are}
+  numerical: The values given only as decimals were found numerically.
   no_threshold: There is no threshold.
   regions: Decide {{rules}}.
   always: '{{verdict}} for every $x$'
