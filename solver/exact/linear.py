@@ -6,8 +6,7 @@ from math import lcm
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
-from solver.exact.compare import equal
-from solver.exact.values import ZERO, Matrix, Scalar, Value, Vector, tidy
+from solver.exact.values import Matrix, Scalar, Value, Vector, tidy
 
 
 def is_matrix(value: Value) -> bool:
@@ -69,10 +68,6 @@ def determinant(matrix: Matrix) -> Scalar:
     if _is_rational(matrix):
         return sympy.QQ.to_sympy(_over_rationals(matrix).det())
     return tidy(sympy.Matrix(matrix).det(method="berkowitz"))
-
-
-def is_singular(matrix: Matrix) -> bool:
-    return equal(determinant(matrix), ZERO)
 
 
 def inverse(matrix: Matrix) -> Matrix:

@@ -13,7 +13,7 @@ Matrix: TypeAlias = tuple[Vector, ...]
 Value: TypeAlias = Any
 """A scalar, a vector or a matrix: tuples nested to any depth."""
 
-ZERO, ONE, TWO = sympy.S.Zero, sympy.S.One, sympy.Integer(2)
+ZERO, ONE = sympy.S.Zero, sympy.S.One
 INFINITY = sympy.oo
 NUMERICAL_DIGITS = 50
 """A value with no closed form is carried as a float of this many digits, and nothing else is ever a float."""
@@ -36,9 +36,6 @@ class Phi(sympy.Function):  # type: ignore[misc]
     @classmethod
     def eval(cls, z: Scalar) -> Scalar | None:
         return {ZERO: sympy.S.Half, INFINITY: ONE, -INFINITY: ZERO}.get(z)
-
-    def fdiff(self, argindex: int = 1) -> Scalar:
-        return sympy.exp(-(self.args[0] ** 2) / 2) / sympy.sqrt(2 * sympy.pi)
 
     def _eval_is_positive(self) -> bool:
         return True

@@ -8,7 +8,7 @@ from solver.document.blocks import Chain, Inline, Link
 from solver.document.page import Page, Slot
 from solver.exact.charts import Interval, coefficients
 from solver.exact.compare import sign
-from solver.exact.values import Scalar, Variable, X, is_numerical
+from solver.exact.values import Scalar, Variable, X, is_numerical, tidy
 from solver.kinds.bayes.inequality import Move, Solved
 from solver.kinds.bayes.regions import Comparison
 from solver.steps.formula import Call, Quantity, Term
@@ -32,8 +32,10 @@ class Derivation:
         degree = len(self.coefficients(solved)) - 1 if variable is not None else None
         if degree == 1 and variable == X:
             slope, constant = self.coefficients(solved)
-            root = (-Quantity(constant) / Quantity(slope)).value
-            lines.append(boxes.row(boxes.Atom("x"), boxes.relation(">" if sign(slope) > 0 else "<"), page.box(root)))
+            root = tidy(-constant / slope)
+            lines.append(
+                boxes.row(boxes.Atom("x"), boxes.relation(">" if sign(slope) > 0 else "<"), page.formula(root))
+            )
         page.show(Chain(tuple(Link(line, sign="⟺") for line in dict.fromkeys(lines))))
 
         if degree == 2 and variable is not None:
