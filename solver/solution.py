@@ -1,5 +1,6 @@
 """The Python interface: solve a problem, read its values, and render or save its sheet."""
 
+import operator
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, TypedDict, Unpack
 from solver import limits
 from solver.document.page import Detail
 from solver.document.wording import language_named
-from solver.errors import Place, ProblemError, quoted, suggestion
+from solver.errors import Place, ProblemError, quoted
 from solver.export import data, files
 from solver.formats import DETAILS, FORMATS, format_for
 from solver.sheets.loading import Paper, load
@@ -52,7 +53,8 @@ class Solution:
         """The sheet as text, markdown, latex or json."""
         for what, choice, choices in (("format", format, FORMATS), ("detail", detail, DETAILS)):
             if choice not in choices:
-                raise ProblemError(f"there is no {what} {quoted(choice)}", suggestion(choice, choices))
+                raise ProblemError(f"there is no {what} {quoted(choice)}", f"Use one of: {', '.join(choices)}.")
+        digits = operator.index(digits)
         if not 1 <= digits <= limits.SHOWN_DIGITS:
             raise ProblemError(f"digits is {digits}", f"Give from 1 to {limits.SHOWN_DIGITS}.")
         language = language_named(language) if language else self._paper.language

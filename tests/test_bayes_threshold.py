@@ -114,6 +114,7 @@ BY_HAND = {
         "1 doubt 2",
     ),
     "tied half-line": ({"densities": ["e^(-|x|)/2", "e^(-|x - 1|)/2"], "priors": ["e/(1+e)", "1/(1+e)"]}, ["1"], "1 -"),
+    "through zero": ({"densities": [on("2x", 0, 1), on("3x^2", 0, 1)]}, ["2/3"], "1 2"),
     "gap": ({"densities": [on(1, 0, 1), on(1, 2, 3)]}, ["1", "2"], "1 - 2"),
     "tie to the lowest": ({"densities": [on("1/2", 0, 2), on("1/2", 1, 3)], "ties": "lowest"}, ["2"], "1 2"),
     "tie to the highest": ({"densities": [on("1/2", 0, 2), on("1/2", 1, 3)], "ties": "highest"}, ["1"], "1 2"),
@@ -271,3 +272,9 @@ def test_queries_on_a_threshold_and_outside_every_support_are_undecided():
 def test_refusals(problem, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(KIND | {"densities": [normal(0, 1), normal(1, 1)]} | problem)
+
+
+def test_the_check_avoids_a_point_where_the_risks_only_touch_and_stays_on_the_problems_scale():
+    assert " or " not in solver.solve(KIND | BY_HAND["touching"][0]).render().partition("Check.")[2]
+    sheet = solver.solve(KIND | {"densities": [normal(100, 0.01), normal(100.03, 0.01)]}).render()
+    assert "(x − 100.03)²" in sheet and "× 10" not in sheet.partition("Check.")[2]

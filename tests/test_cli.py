@@ -23,7 +23,7 @@ def test_text_goes_to_standard_output_as_utf8_whatever_the_locale(command):
         (["a.tex"], r"\documentclass"),
         (["b/a.MD"], "# The Bayes"),
         (["a.tex", "-f", "json"], "{"),
-        (["a.tex", "--fragment"], "\nThe classes"),
+        (["a.tex", "--fragment"], r"\begingroup"),
     ],
 )
 def test_the_suffix_picks_the_format_unless_it_is_named(arguments, start, command, tmp_path):

@@ -71,9 +71,9 @@ def test_long_names_and_many_digits_stay_on_the_page(compile_tex):
 def test_a_fragment_compiles_inside_another_document(compile_tex):
     fragment = solver.solve(GALLERY[0]).render("latex", fragment=True)
     assert "documentclass" not in fragment
-    host = r"\documentclass[11pt]{article}\usepackage[margin=2cm]{geometry}"
+    host = r"\documentclass[11pt]{article}\usepackage[a4paper,margin=25mm]{geometry}"
     host += r"\usepackage{amsmath,amssymb,array,booktabs,longtable}"
-    assert "Answer." in compile_tex(rf"{host}\sloppy\begin{{document}}{fragment}\end{{document}}")
+    assert "Answer." in compile_tex(rf"{host}\begin{{document}}{fragment}\end{{document}}")
 
 
 def test_users_text_prints_as_typed_in_latex(compile_tex):
@@ -167,3 +167,11 @@ def test_terminal_maths_reads_back_as_the_value_that_it_stands_for():
 def test_terminal_maths_cannot_be_misread():
     densities = [{"family": "exponential", "rate": rate} for rate in (3, 1)]
     assert "x₀ = (ln 3)/2" in solver.solve({"kind": "bayes-threshold", "densities": densities}).render()
+
+
+def test_thirty_digits_stay_on_the_page(compile_tex):
+    densities = [{"family": "normal", "mean": mean, "sd": 1} for mean in (0, 2, 4)]
+    loss = {"loss": [[0, 1, 4], [2, 0, 1], [3, 1, 0]], "loss_rows": "decision", "query": 1}
+    assert "Check." in compile_tex(
+        solver.solve({"kind": "bayes-threshold", "densities": densities} | loss).render("latex", digits=np.int64(30))
+    )

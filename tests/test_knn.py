@@ -84,3 +84,8 @@ def test_with_no_query_and_no_handy_formula_the_sheet_states_the_rule():
 def test_a_boundary_in_feature_space_is_given_in_the_original_variable():
     values = solver.solve({"kind": "knn", "classes": [[1, 2], [5, 6]], "features": ["x^2"]}).values
     assert list(map(str, values["boundaries"])) == ["x**2 - 29/2"]
+
+
+def test_ties_along_the_line_are_told():
+    sheet = solver.solve({"kind": "knn", "classes": [[0, 2, 2], [2, 4]], "k": 2}).render("markdown")
+    assert "For $x > 3$ the vote is tied" in sheet and "coincide" in sheet

@@ -68,7 +68,7 @@ def test_random_runs_agree_with_a_plain_loop_and_with_linear_programming(seed):
         separable = linprog(
             [0] * rows.shape[1], -targets[:, None] * rows.astype(float), [-1] * len(rows), bounds=(None, None)
         ).success
-        assert ("not linearly separable" not in solution.render("markdown")) == separable
+        assert ("The samples are not" not in solution.render("markdown")) == separable
         assert (
             values["passes"] == problem["max_passes"] if "max_passes" in problem else not by_plain_loop(problem, 300)[2]
         )
@@ -164,3 +164,14 @@ def test_a_run_that_ends_on_inseparable_samples_by_accepting_zero_says_that_they
 def test_the_stated_rule_gives_the_boundary_to_the_class_that_zero_favours():
     sheet = solver.solve({"kind": "perceptron", "classes": [[0], [1]], "zero": "class-1", "start": [-1, 0]}).render()
     assert "Decide ω₁ where g(x) ≥ 0 and ω₂ where g(x) < 0" in sheet
+
+
+def test_with_no_bias_only_boundaries_through_the_origin_are_ruled_out():
+    sheet = solver.solve({"kind": "perceptron", "classes": [[1], [2]], "bias": "none"}).render("markdown")
+    assert "through the origin" in sheet and "not linearly separable" not in sheet
+
+
+def test_weights_that_only_lack_their_confirming_pass_are_called_that():
+    solution = solver.solve({"kind": "perceptron", "classes": [[2], [-2]], "max_passes": 1})
+    assert not solution.values["converged"]
+    assert "already satisfy every sample" in solution.render("markdown")

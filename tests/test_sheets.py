@@ -62,7 +62,7 @@ def test_text_replaces_the_question_and_inserts_fields_in_and_out_of_maths():
 def test_ask_sets_the_question_and_leaves_out_the_steps_that_it_does_not_need():
     sheet = solver.solve({"kind": "fisher", **SAMPLES, "ask": {"Sw": 2, "figure": 1}}).render("markdown")
     assert re.findall(r"\*\*\d\. (.*?)\.", sheet) == ["The class means", "The within-class scatter"]
-    assert r"scatter $\mathbf{S}_w$ \[2 marks\] and a sketch" in sheet
+    assert r"scatter $\mathbf{S}_w$ \[2 marks\]. Draw a sketch" in sheet
 
 
 def test_detail():
@@ -115,3 +115,33 @@ def test_a_users_template_overrides_ours_and_is_sandboxed(tmp_path):
     template.with_name("sheet.jinja").write_text("\n<< title.__class__.__mro__ >>")
     with pytest.raises(solver.ProblemError, match=r"sheet.jinja, line 2: .*unsafe"):
         solution.render("latex", templates=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("rate", "typed", "printed"),
+    [
+        (3, "2{{rate}}", r"2 \cdot 3"),
+        (3, "{{rate}}{{rate}}2", r"3 \cdot 3 \cdot 2"),
+        ("1/2", "2{{rate}}", r"2 \cdot \frac{1}{2}"),
+        ("1/2", "{{rate}}^2", r"\left( \frac{1}{2} \right)^2"),
+        ("1/2", "1/{{rate}}", r"1/\left( \frac{1}{2} \right)"),
+        ("1 + √2", "x - {{rate}}", r"x - (1 + \sqrt{2})"),
+        (12, "x^{{rate}}", "x^{12}"),
+    ],
+)
+def test_an_inserted_number_stays_one_number(rate, typed, printed):
+    assert f"${printed}$" in solver.solve({"kind": "perceptron", **SAMPLES, "rate": rate, "text": f"${typed}$"}).render(
+        "latex"
+    )
+
+
+def test_what_the_authors_text_does_not_insert_is_restated():
+    sheet = solver.solve({"kind": "knn", **SAMPLES, "metric": "manhattan", "text": "Given {{classes}}."}).render()
+    assert "Manhattan" in sheet
+    assert sheet.count("x₆ = (5, 3)ᵀ") == 1
+
+
+def test_parts_inherit_an_ask_that_their_kind_can_answer():
+    parts = [{"kind": "fisher"}, {"kind": "perceptron"}, {"kind": "knn"}]
+    entries = json.loads(solver.solve({**SAMPLES, "ask": "w", "parts": parts}).render("json"))["problems"]
+    assert [entry["answers"] for entry in entries] == [["w"], ["w"], ["decisions"]]

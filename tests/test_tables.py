@@ -83,6 +83,10 @@ def test_a_workbook_is_read_as_its_cells_show(solve_text):
         ('长,宽,品种\n"1,500",2,甲\n2,1,乙\n', 2, "decimals or thousands"),
         (CLEAN.replace("长", "序号"), 1, r"columns: \[宽\]"),
         (CLEAN + "1204.75,7,合计\n", 5, "summary"),
+        (CLEAN.replace("3,4", "3,10-20"), 4, "range"),
+        (CLEAN.replace("3,4", "3,(5)"), 4, "negative amount"),
+        (CLEAN.replace("乙", "#N/A"), 3, "missing value"),
+        (CLEAN.replace("长", "Unnamed: 0"), 1, "number the rows"),
         ("长,宽,品种\n", 1, "no rows"),
     ],
 )

@@ -20,6 +20,7 @@ from solver.exact.values import Scalar, Value, Variable, is_numerical, scalars
 
 _TYPED_PLACES = 20
 _WORKED_PLACES = 8
+_SHORT_DENOMINATOR = 8
 _LONGEST_ARRAY = 130
 _LONGEST_WHOLE = 20
 _TALLEST_COLUMN = 6
@@ -85,6 +86,10 @@ class Numbers:
         exact = self.exact(value, column=column)
         return (exact, False) if exact is not None else self.decimal(value, column=column)
 
+    def in_a_formula(self, value: Scalar) -> Box:
+        """A coefficient among roots and exponents: a fraction, unless that is long and it was typed as a decimal."""
+        return self._rational(value, False) if value.q > _SHORT_DENOMINATOR else fraction(value)
+
     def _as_typed_or_worked(self, value: Scalar, decimals: bool) -> Decimal | None:
         if abs(value) in self.typed_as_decimals:
             return terminating(value, _TYPED_PLACES)
@@ -109,7 +114,7 @@ class Numbers:
             return None
         # Decimals suit a polynomial's coefficients, but not 0.5 - 0.5 ln 2 or an exponent.
         plain = bool(value.free_symbols) and value.is_polynomial() and not value.has(sympy.Function)
-        box = Spelling(partial(self._rational, decimals=decimals) if plain else fraction)(value)
+        box = Spelling(partial(self._rational, decimals=decimals) if plain else self.in_a_formula)(value)
         if variables and not has_parameters and value.is_polynomial():
             return (
                 box if all(self._exact_scalar(c, decimals) is not None for c in _by_monomial(value).values()) else None

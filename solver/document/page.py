@@ -98,7 +98,7 @@ class Page:
         return (
             self.box(value)
             if is_numerical(value)
-            else (value.is_Rational and self.numbers.exact(value)) or Spelling()(value)
+            else (value.is_Rational and self.numbers.exact(value)) or Spelling(self.numbers.in_a_formula)(value)
         )
 
     def interval(self, low: Expr, high: Expr, *, signs: str = "<<", names: Mapping[Expr, str] | None = None) -> Chain:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solver.document.blocks import Chain, Inline, Table
+from solver.document.boxes import NEGATIVE, Atom, relation, row, walk
 from solver.document.measures import Measure
 
 _MOST_LINES_OF_WORKING = 1.8
@@ -44,17 +45,33 @@ def fit_table(table: Table, measure: Measure) -> list[FittedTable]:
     if sum(widths) - widths[widest] * (1 - 1 / _MOST_LINES_OF_WORKING) > room:
         shorten(widest, Chain.without_working)
 
-    if sum(min(width, measure.line / 3) for width in widths) > room and len(columns) > 3:
+    floors = (
+        [
+            min(width, max(measure.line / 3, _longest_number(column, measure)))
+            for width, column in zip(widths, columns, strict=True)
+        ]
+        if sum(widths) > room
+        else widths
+    )
+    if sum(floors) > room and len(columns) > 2:
         half = (len(columns) + 1) // 2
         fits = [
             fit for part in (columns[:half], columns[:1] + columns[half:]) for fit in fit_table(_table(part), measure)
         ]
         return [fit._replace(is_small=any(other.is_small for other in fits)) for fit in fits]
-    cap = max(widths)
-    while sum(min(width, cap) for width in widths) > room:
-        cap *= 0.98
-    capped = [min(width, cap) for width in widths]
+    spare = sum(widths) - sum(floors)
+    share = min(max(room - sum(floors), 0) / spare, 1) if spare else 1
+    capped = (
+        widths if share == 1 else [floor + share * (width - floor) for floor, width in zip(floors, widths, strict=True)]
+    )
     return [FittedTable(_table(columns), capped, capped != widths, sum(capped) + gaps > measure.line)]
+
+
+def _longest_number(column: list[Inline], measure: Measure) -> float:
+    """No line breaks inside a number, nor between it and its sign."""
+    parts = (box for cell in column for part in cell if not isinstance(part, str) for box in walk(part.box()))
+    numbers = (row(relation("≈"), NEGATIVE, box) for box in parts if isinstance(box, Atom) and box.role == "number")
+    return max(map(measure.inline_maths, numbers), default=0)
 
 
 def _table(columns: Sequence[Sequence[Inline]]) -> Table:

@@ -51,6 +51,14 @@ def read_tex(source: str, insert: Insert) -> Box:
     return grid.rows[0][0] if len(grid.rows) == len(grid.rows[0]) == 1 else grid
 
 
+def _ends_in_an_operand(parts: list[Box]) -> bool:
+    last = parts[-1] if parts else boxes.COMMA
+    opens = isinstance(last, Atom) and (
+        last.role in ("operator", "relation", "prefix", "comma", "space", "text") or last.text in "([{⟨"
+    )
+    return not opens
+
+
 class _Reader:
     def __init__(self, source: str, insert: Insert) -> None:
         self.source, self.insert, self.position, self.depth = source, insert, 0, 0
@@ -81,15 +89,31 @@ class _Reader:
                 parts.append(self.script(parts.pop() if parts else Row(()), token))
             elif token in _FONT_SWITCHES:
                 parts.append(Styled(_FONT_SWITCHES[self.take()], self.until(*ends)))
+            elif (inserted := self.slot()) is not None:
+                parts.extend(boxes.items(self.among(parts, inserted)))
             else:
                 box = self.item(whole_number=True)
-                follows_operand = parts and not (
-                    isinstance(parts[-1], Atom)
-                    and (parts[-1].role in ("operator", "relation", "comma") or parts[-1].text in "([{⟨")
-                )
-                is_sign = box in (boxes.PLUS, boxes.MINUS) and not follows_operand
+                is_sign = box in (boxes.PLUS, boxes.MINUS) and not _ends_in_an_operand(parts)
                 parts.extend([Atom(token.replace("-", "−"), "prefix")] if is_sign else boxes.items(box))
         return row(*parts)
+
+    def slot(self) -> Box | None:
+        found = _SLOT.match(self.source, self.position)
+        inserted = found and self.insert(found[1])
+        if found and inserted is not None:
+            self.position = found.end()
+        return inserted or None
+
+    def among(self, before: list[Box], inserted: Box) -> Box:
+        """An inserted value with the brackets and dots that keep it one number: 2{{k}} is 2 · 3, not 23."""
+        previous, following = before[-1] if before else None, self.peek()
+        if following == "^" or (previous == Atom("/") and not isinstance(inserted, Atom)):
+            inserted = boxes.as_base(inserted)
+        elif isinstance(previous, Atom) and previous.role in ("operator", "prefix"):
+            inserted = boxes.as_operand(inserted)
+        if previous is not None and previous != Atom("/") and _ends_in_an_operand(before):
+            inserted = row(*boxes.items(boxes.product([Atom("x"), inserted]))[1:])
+        return row(inserted, boxes.TIMES) if following.isdigit() else inserted
 
     def script(self, base: Box, mark: str) -> Box:
         side = "above" if mark == "^" else "below"
@@ -99,21 +123,14 @@ class _Reader:
         return base._replace(above=script) if mark == "^" else base._replace(below=script)
 
     def item(self, *, whole_number: bool = False) -> Box:
-        slot = _SLOT.match(self.source, self.position)
-        if slot and (inserted := self.insert(slot[1])) is not None:
-            self.position = slot.end()
-            return boxes.as_operand(inserted) if self.is_inside_a_term(slot) else inserted
+        if (inserted := self.slot()) is not None:
+            return inserted
         self.depth += 1
         if self.depth > limits.NESTING:
             raise self.error("is nested too deeply")
         box = self.token(self.take(), whole_number)
         self.depth -= 1
         return box
-
-    def is_inside_a_term(self, slot: re.Match[str]) -> bool:
-        """Whether a negative number put here needs brackets, as in x - {{m}} or {{m}}^2."""
-        before = self.source[: slot.start()].rstrip()
-        return self.peek() == "^" or bool(re.search(r"(?:[-+0-9)]|\\cdot|\\times|(?<![a-zA-Z\\])[a-zA-Z])$", before))
 
     def token(self, token: str, whole_number: bool) -> Box:
         if token == "{":

@@ -21,6 +21,7 @@ _ESCAPES = {
     ">": r"\textgreater{}",
     "|": r"\textbar{}",
     "`": r"\textasciigrave{}",
+    '"': r"\textquotedbl{}",
     "[": "{[}",  # after \item or \\ it would open an option
     "*": "{*}",
     "−": "$-$",

@@ -49,6 +49,8 @@ def maths(box: Box) -> str:
             return printed + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
         case Root(body, degree):
             return _script(degree, _RAISED, "") + "√" + _grouped(body)
+        case Fence("{", Grid(rows, "cases"), ""):
+            return "{" + "; ".join(", ".join(map(maths, cells)) for cells in rows) + "}"
         case Fence(left, Grid() as grid, right):
             return ("[" if left == "(" else left) + maths(grid) + ("]" if right == ")" else right)
         case Fence(left, body, right):

@@ -39,6 +39,9 @@ class Sheet(Generic[Posed, Outcome, Checks]):
     def query_points(self) -> list[Chain]:
         return []
 
+    def data(self) -> None:
+        """The samples or the densities, with which `givens` begins."""
+
     def givens(self) -> None:
         """The question's data and method, in words. What all parts have in common is printed once, in the stem."""
 
@@ -181,13 +184,15 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
     def point(self, point: Vector) -> Chain:
         return self.page.plain(point, r"\mathbf{x}" if len(point) > 1 else "x")
 
-    def give_samples(self) -> None:
+    def data(self) -> None:
         page, samples = self.page, self.samples
         page.say("samples.given", count=len(samples.points), classes=len(samples.names))
         if samples.columns:
             named = zip(samples.variables, samples.columns, strict=True)
             page.go_on(
-                "samples.columns", columns=[page.phrase("class.named", symbol=x, name=name) for x, name in named]
+                "samples.columns",
+                count=len(samples.columns),
+                columns=[page.phrase("class.named", symbol=x, name=name) for x, name in named],
             )
         if len(samples.points) <= _LISTED_SAMPLES * len(samples.names) and len(samples.points[0]) <= 4:
             page.bullets(self.class_lists())
@@ -199,8 +204,11 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
             ]
             page.table([page.phrase("table.sample"), *samples.variables, page.phrase("table.class")], rows)
             page.say_what_is_left_out(shown)
-        if samples.features:
-            page.say("samples.features", features=page.plain(samples.features))
+
+    def give_samples(self) -> None:
+        self.data()
+        if self.samples.features:
+            self.page.say("samples.features", features=self.page.plain(self.samples.features))
 
     def class_lists(self) -> list[Inline]:
         page, samples = self.page, self.samples

@@ -1,5 +1,6 @@
 """Solved problems to one document: each with its question, its working, its answer and its check."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
@@ -75,10 +76,10 @@ class Composer:
             shared.pop()
         stem = question.heading.text
         blocks = self.authors_text(stem, parts) if stem else list(shared)
-        if stem and shared and self.detail != Detail.ANSWER and not _inserts_data(stem):
+        if stem and (restated := self.not_inserted(stem, shared, parts)):
             page = self.plain_page()
             page.lead("sheet.data")
-            page.add(*shared)
+            page.add(*restated)
             blocks += page.blocks
         blocks = [] if self.detail == Detail.ANSWER else blocks
         for solved, own in zip(parts, givens, strict=True):
@@ -114,13 +115,23 @@ class Composer:
                     page.add(*givens)
                     _ask(sheet, solved)
                 if solved.part.kind.VALUES:
-                    _work(sheet, givens if heading.text and not _inserts_data(heading.text) else [])
+                    _work(sheet, self.not_inserted(heading.text, givens, [solved]) if heading.text else [])
             _answer(sheet, solved)
             if self.detail != Detail.ANSWER and solved.checks:
                 page.lead("sheet.check")
                 sheet.check()
 
         return self.written(solved, write) + self.note(heading.note, [solved])
+
+    def not_inserted(self, text: Node, givens: list[Block], parts: Sequence[Solved]) -> list[Block]:
+        """What the solution rests on, without the samples or densities if the author's text inserts those."""
+        inserts = re.search(r"\{\{\s*(classes|samples|data|densities)\s*\}\}", text.text)
+        data = (
+            [block for solved in parts for block in self.written(solved, lambda sheet, _: sheet.data())]
+            if inserts
+            else []
+        )
+        return [block for block in givens if block not in data]
 
     def note(self, node: Node | None, parts: Sequence[Solved]) -> list[Block]:
         page = self.plain_page()
@@ -154,12 +165,6 @@ def _title(node: Node | None) -> Inline:
         return ()
     with located(node.place):
         return read_inline(node.text)
-
-
-def _inserts_data(text: Node) -> bool:
-    return any(
-        f"{{{{{name}}}}}" in text.text.replace(" ", "") for name in ("classes", "samples", "data", "densities", "means")
-    )
 
 
 def _inserted(sheet: Sheet[Any, Any, Any], solved: Solved, name: str) -> Inline:
@@ -197,13 +202,19 @@ def _ask(sheet: Sheet[Any, Any, Any], solved: Solved) -> None:
             if share is None
             else page.phrase("sheet.marks", heading=what, count=int(share) if share.is_Integer else share)
         )
-    page.go_on("ask.sentence", values=wanted)
+    sketch = wanted.pop(list(marks).index(loading.FIGURE)) if loading.FIGURE in marks else None
+    if wanted:
+        page.go_on("ask.sentence", values=wanted)
+    if sketch:
+        page.go_on("ask.draw", sketch=sketch)
 
 
 def _work(sheet: Sheet[Any, Any, Any], data: list[Block]) -> None:
     page = sheet.page
     page.lead("sheet.solution")
-    page.add(*data)
+    if data:
+        page.say("sheet.restated")
+        page.add(*data)
     for i, sentence in enumerate(sheet.conventions()):
         (page.go_on if i else page.say)("sheet.sentence", sentence=sentence)
     sheet.working()

@@ -158,7 +158,7 @@ def _question(node: Node, folder: Path, position: int | None) -> Question:
         passed_on = (
             {field.name for field in kind.FIELDS}
             | {"symbols"}
-            | ({"ask"} if kind.VALUES and own_kind in ([], [kind]) else set())
+            | ({"ask"} if _can_answer(kind, keys.get("ask"), kinds) else set())
         )
         # A part that gives its samples in another form replaces the problem's.
         if replacing := [
@@ -171,6 +171,15 @@ def _question(node: Node, folder: Path, position: int | None) -> Question:
     if len({part.label for part in parts}) < len(parts):
         raise keys["parts"].error("two parts have the same number", "Give each a number of its own.")
     return Question(_with_total(heading, [part.heading.marks for part in parts], given), parts, True, is_numbered)
+
+
+def _can_answer(kind: type[Problem[Any, Any]], ask: Node | None, kinds: list[type[Problem[Any, Any]]]) -> bool:
+    """Whether a part inherits `ask`. One that suits no part's kind is inherited too, and so refused."""
+    if ask is None:
+        return False
+    names = {folded(name) for name in (ask.content if isinstance(ask.content, dict) else [w.text for w in ask.words])}
+    suited = [other for other in kinds if names <= {FIGURE, *map(folded, other.VALUES)}]
+    return bool(kind.VALUES) and (kind in suited or not suited)
 
 
 def _heading(given: Mapping[str, Node], number: str, folder: Path) -> Heading:

@@ -35,7 +35,8 @@ def _solve(part: Part) -> Solved:
     work = Recorder(problem.needed_for(answers or problem.answers()))
     outcome = problem.solve(work)
     if missing := [name for name in answers if name not in work.values]:
-        mend = f"Add the field that it needs, such as query, or ask for some of: {', '.join(work.values)}."
+        mend = f"It depends on another field: see `solver kinds {problem.name}`."
+        mend += f" This problem has {', '.join(work.values)}." if work.values else ""
         raise part.fields.error("ask", f"this problem has no value {missing[0]}", mend)
     return Solved(part, problem, work, outcome, problem.check(work, outcome), answers)
 

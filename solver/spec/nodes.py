@@ -85,24 +85,28 @@ def from_python(value: Any) -> Node:
 def _entries(value: Any) -> Iterable[Any] | None:
     if isinstance(value, list | tuple | range | sympy.Tuple):
         return value
+    if isinstance(value, sympy.Interval):
+        return [value.start, value.end]
     if isinstance(value, sympy.MatrixBase):
         return list(value) if value.cols == 1 else list(value.tolist())
     if getattr(value, "ndim", 0):
         import numpy as np
 
-        return np.asarray(value)
+        return np.where(value.mask, None, value.data) if np.ma.is_masked(value) else np.asarray(value)
     return None
 
 
 def _text(value: Any, place: Place) -> str | None:
     if value is None:
         return None
-    if isinstance(value, sympy.Expr):
+    if isinstance(value, sympy.Expr) and not isinstance(value, sympy.Piecewise):
         return str(value.xreplace({sympy.E: sympy.Symbol("e")}))
     if isinstance(value, int) and abs(value) > 10**limits.DIGITS:
         raise ProblemError(f"this number is past the limit of {limits.DIGITS} digits", "Rescale the problem.", place)
     if isinstance(value, str | Number | Decimal | PathLike) or hasattr(value, "dtype"):
         return str(value)
     raise ProblemError(
-        f"a {type(value).__name__} cannot be read", "Use numbers, text, lists, arrays and mappings.", place
+        f"a value of type {type(value).__name__} cannot be read",
+        "Use numbers, text, lists, arrays and mappings.",
+        place,
     )

@@ -1,5 +1,6 @@
 """Labelled samples in any of their three forms, with their queries and features."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ _ROW_NUMBERS = {
     "no.",
     "#",
     "index",
+    "unnamed:0",
     "number",
     "sample",
     "序号",
@@ -35,6 +37,8 @@ _ROW_NUMBERS = {
     "樣本",
 }
 _SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "均值", "合計", "總計"}
+
+_MISSING = re.compile(r"(?i)n/?a|nan|null|[?-]|#[a-z/0]+[!?]?")
 
 Located = list[tuple[Vector, Node]]
 
@@ -173,6 +177,7 @@ def _from_classes(fields: Fields) -> tuple[tuple[str, ...], Located, tuple[int, 
 
 def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
     points, labels = fields.read.points(fields["samples"]), fields["labels"].words
+    labels = [label.entries[0] if len(label.entries) == 1 else label for label in labels]  # a column of labels
     if len(labels) == 1 < len(points):
         labels = [Node(word, labels[0].place) for word in labels[0].text.replace(";", " ").split()]
     if len(points) != len(labels):
@@ -248,6 +253,11 @@ def _classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tup
         return _named_classes(labels, order, nodes, fields)
     spellings: dict[str, str] = {}
     for label in order:
+        if _MISSING.fullmatch(label):
+            raise nodes[labels.index(label)].error(
+                f"the label {quoted(label)} looks like a missing value",
+                "Fill it in or delete the sample. If it is a class, list the classes in names.",
+            )
         if (other := spellings.setdefault(_caseless(label), label)) != label:
             raise nodes[labels.index(label)].error(
                 f"the labels {quoted(other)} and {quoted(label)} differ only in letter case or width",

@@ -161,12 +161,17 @@ def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
     for cell in plain:
         if not cell.text:
             raise cell.error(
-                f"the cell in column {quoted(cell.place.field)} is empty", "Fill it in, or delete the row."
+                f"the cell in column {quoted(cell.place.field)} is empty",
+                "Fill it in, or delete the row. If it holds a formula, save the file from a spreadsheet.",
             )
         if re.fullmatch(r"\d{1,4}([-/])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?", cell.text):
             raise cell.error(
                 f"{quoted(cell.text)} is a date, not a number",
                 "Type the number as a decimal, or name the columns to use.",
+            )
+        if re.fullmatch(r"[\d.]+\s*[-–~]\s*[\d.]+|\([\d.,]+\)", cell.text):
+            raise cell.error(
+                f"{quoted(cell.text)} could be a range, a date or a negative amount", "Type one plain number."
             )
     return plain
 

@@ -69,6 +69,10 @@ class Derivation:
             )
             size = Call("sqrt", -(c / a))
             roots: list[Term] = [-size, size]
+        elif c.value == 0 and b.value != 0:
+            given: list[Slot] = [page.plain(q.value, q.name) for q in (a, b)]
+            page.say("quadratic.no_constant", variable=variable, coefficients=given, **slots)
+            roots = [Quantity(c.value), -(b / a)][:: -sign((b / a).value)]
         else:
             page.say(
                 "quadratic.general",

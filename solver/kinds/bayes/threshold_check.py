@@ -12,7 +12,8 @@ from solver.exact.charts import Interval, landmarks
 from solver.exact.compare import UnknownSignError, ascending, equal, least, sample_values
 from solver.exact.integrals import quadrature, subdivision
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical
-from solver.exact.values import Scalar, X, scalars, substitute
+from solver.exact.rounding import significant
+from solver.exact.values import ZERO, Scalar, X, scalars, substitute
 from solver.kinds.bayes.densities import Density, Piece
 from solver.kinds.bayes.regions import Region
 from solver.steps.recorder import confirm
@@ -59,13 +60,19 @@ def check_rule(problem: "BayesThreshold", regions: Sequence[Region], risk: Scala
     intervals = [Interval(*fixed(region.interval)) for region in regions]
     ends = ascending(end for density in densities for piece in density.pieces for end in piece.support)
 
+    reach = _near_the_densities(densities, [*ends, *(interval.low for interval in intervals)])
+
     probes = []
     for i, (region, interval) in enumerate(zip(regions, intervals, strict=True)):
         if i and not any(equal(interval.low, end) for end in ends):
             probes.append(_probe(numbers, interval.low, i - 1))
             confirm({*regions[i - 1].best, *region.best} <= set(probes[-1].best), f"the risks differ at threshold {i}")
-        inner = interval.cut_at(filter(interval.holds, ends))
-        probes.append(_probe(numbers, inner[len(inner) // 2].simple_point(), None))
+        inner = interval.cut_at(ascending(filter(interval.holds, (*ends, *reach))))
+        cell = next((part for part in inner[len(inner) // 2 :] + inner if reach.covers(part)), inner[0])
+        probe = _probe(numbers, cell.simple_point(), None)
+        if len(probe.best) > len(region.best):  # the risks touch there without crossing
+            probe = _probe(numbers, Interval(probe.x, cell.high).simple_point(), None)
+        probes.append(probe)
         confirm(set(region.best) <= set(probes[-1].best), f"another decision is better in region {i + 1}")
     cuts = ascending([*ends, *(interval.low for interval in intervals)])
     return Checks(values, probes, _risk_by_quadrature(numbers, cuts, approximate(fixed(risk))))
@@ -79,6 +86,17 @@ def check_decision(problem: "BayesThreshold", regions: Sequence[Region], x: Scal
     with suppress(UnknownSignError):  # then the regions cannot place it
         best = [region.best for region in regions if region.interval.holds(x)]
         confirm(all(problem.losses.actions.index(decision) in own for own in best), f"{x} is in another region")
+
+
+def _near_the_densities(densities: Sequence[Density], cuts: list[Scalar]) -> Interval:
+    """An interval around every centre and cut, on their own scale, so that no probe is far out in a tail."""
+    centres = [
+        mark for density in densities for piece in density.pieces for mark in landmarks(piece.formula)[1:] or [ZERO]
+    ]
+    marks = ascending(mark for mark in (*centres, *cuts) if not mark.is_infinite)
+    low, high = (sympy.Rational(str(significant(mark, 15))) for mark in (marks[0], marks[-1]))
+    span = high - low or max(abs(high), 2)
+    return Interval(low - span, high + span)
 
 
 def _probe(problem: "BayesThreshold", x: Scalar, threshold: int | None) -> Probe:

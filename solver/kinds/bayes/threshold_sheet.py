@@ -22,6 +22,8 @@ from solver.kinds.bayes.threshold_check import AGREED_DIGITS, Checks
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key
 
+_SHORT_FORM = 12
+
 
 class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
     BY_QUERY = ("likelihoods", "evidence", "posteriors", "risks")
@@ -54,10 +56,13 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
 
     # The question
 
+    def data(self) -> None:
+        self.page.say("question.densities", classes=[self.called(j) for j in self.problem.classes])
+        self.page.show(*map(self.density, self.problem.classes))
+
     def givens(self) -> None:
         problem, page = self.problem, self.page
-        page.say("question.densities", classes=[self.called(j) for j in problem.classes])
-        page.show(*(self.density(j) for j in problem.classes))
+        self.data()
         families = [self.family(j, density) for j, density in enumerate(problem.densities) if density.family]
         if families:
             page.say("question.families", families=page.commas(families, "list.groups"))
@@ -137,7 +142,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             ]
             page.table([page.phrase("table.interval"), page.phrase("table.decision")], rows)
         for region in merged(rule.stretches, by_decision=False):
-            if len(region.best) > 1 and not self.is_gap(region):
+            if len(region.best) > 1 and (self.problem.ties != "none" or not self.is_gap(region)):
                 self.say_tie(self.interval(*region.interval), region.best, self.problem.ties)
 
     def is_gap(self, region: Region) -> bool:
@@ -210,7 +215,7 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         for q, point in enumerate(self.query_points()):
             if work.values["posteriors"][q] is None:
                 page.say("classify.impossible", point=point)
-            elif len(best := least(problem.weighted_risks(work.values["likelihoods"][q]))) > 1:
+            if len(best := least(problem.weighted_risks(work.values["likelihoods"][q]))) > 1:
                 self.say_tie(point, best, problem.ties)
 
     # The answer and the check
@@ -245,8 +250,23 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
         elif name == "errors":
             for j in self.problem.classes:
                 page.show_answer(self.work["errors", j])
+        elif name in ("chances", *self.BY_QUERY):
+            self.answer_by_name(name)
         else:
             super().answer(name)
+
+    def answer_by_name(self, name: str) -> None:
+        """Each entry of a table of probabilities, under the name that the working gave it."""
+        page = self.page
+        with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
+            for row, entries in enumerate(self.work.values[name]):
+                if name != "chances":
+                    page.say(
+                        "classify.again" if entries is not None else "classify.impossible",
+                        point=page.plain(self.problem.queries[row], QUERY),
+                    )
+                for key in [(name, row)] if name == "evidence" else [(name, row, i) for i in range(len(entries or ()))]:
+                    page.show_answer(self.work[key])
 
     def check(self) -> None:
         page, problem, checks = self.page, self.problem, self.checks
@@ -255,25 +275,25 @@ class ThresholdSheet(Sheet[BayesThreshold, Rule, Checks]):
             page.say("check.by_regions", rules=self.rule())
             return
         theta = self.work["ratio"].name if by_ratio else ""
-        page.say(
-            "check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint",
-            theta=page.maths(theta),
-        )
+        ratio = tidy(self.work.values["ratio"].xreplace(checks.values)) if by_ratio else None
+        page.say("check.ratio" if by_ratio else "check.risks" if problem.losses.rows else "check.joint")
+        if any(probe.threshold is not None for probe in checks.probes):
+            page.go_on("check.crossing.ratio" if by_ratio else "check.crossing.other", theta=page.maths(theta))
         if checks.values:
             page.go_on(
                 "check.values",
                 values=[Chain.of(page.formula(s)).then("=", page.box(v)) for s, v in checks.values.items()],
             )
             if by_ratio:
-                page.go_on(
-                    "check.theta", theta=page.plain(tidy(self.work.values["ratio"].xreplace(checks.values)), theta)
-                )
+                page.go_on("check.theta", theta=page.plain(ratio, theta))
         priors = [prior.xreplace(checks.values) for prior in problem.priors]
         rows: list[list[Slot]] = []
         for probe in checks.probes:
             if by_ratio:
                 first, second = probe.likelihoods
-                values = [first, second, *([first / second] if sign(second) else [])]
+                ratios = [first / second] if sign(second) else []
+                # Where the check found them equal, θ itself is the plainer way to write the ratio.
+                values = [first, second, *([ratio] if ratios and len(probe.best) > 1 else ratios)]
             else:
                 values = (
                     probe.risks

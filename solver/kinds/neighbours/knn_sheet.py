@@ -9,7 +9,7 @@ from solver.exact.compare import compare
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.neighbours.boundary import Edge
 from solver.kinds.neighbours.knn import Boundary, Knn, Recount
-from solver.kinds.neighbours.voting import leaders, ranked
+from solver.kinds.neighbours.voting import count_votes, leaders, ranked
 
 _LISTED_DISTANCES = 30
 _QUERIES_IN_FULL = 4
@@ -98,19 +98,8 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
     def say_ties(self, q: int) -> None:
         page, values, problem = self.page, self.work.values, self.problem
         separations, point = values[self.ranked_by][q], self.query_points()[q]
-        tied = leaders(values["votes"][q])
-        if len(tied) > 1 and problem.ties == "nearest":
-            winner = self.names.index(values["decisions"][q])
-            others = [self.called(label) for label in tied if label != winner]
-            page.say(
-                "vote.tied",
-                point=point,
-                tied=[self.called(c) for c in tied],
-                winner=self.called(winner),
-                others=page.commas(others, "list.or"),
-            )
-        elif len(tied) > 1:
-            self.say_tie(point, tied, problem.ties)
+        decision = values["decisions"][q]
+        self.say_tied_vote(point, leaders(values["votes"][q]), None if decision is None else self.names.index(decision))
 
         order = ranked(separations)
         outcomes = problem.rule.other_outcomes(separations)
@@ -157,6 +146,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
                 for s in stretches
             ]
             page.table([page.phrase(f"table.{heading}") for heading in ("stretch", "nearest", "decision")], rows)
+            self.say_tied_stretches()
         elif edges:
             page.step("edges")
             page.show(self.work["boundaries", 0])
@@ -167,6 +157,24 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.table([page.phrase(f"table.{heading}") for heading in ("pair", "bisector", "part")], rows)
         else:
             page.step("no_formula" if self.work.values["boundaries"] is None else "one_region")
+        points = self.work.values.get("mapped_samples", self.samples.points)
+        if len(set(zip(points, self.samples.labels, strict=True))) > len(set(points)):
+            page.say("coincident")
+
+    def say_tied_stretches(self) -> None:
+        page, samples = self.page, self.samples
+        for stretch in self.outcome.stretches:
+            tied = leaders(count_votes(stretch.neighbours, samples.labels, len(samples.names)))
+            self.say_tied_vote(page.interval(*stretch.interval), tied, stretch.decision)
+
+    def say_tied_vote(self, point: Slot, tied: list[int], winner: int | None) -> None:
+        if len(tied) > 1 and self.problem.ties == "nearest" and winner is not None:
+            others = self.page.commas((self.called(label) for label in tied if label != winner), "list.or")
+            self.page.say(
+                "vote.tied", point=point, tied=[self.called(c) for c in tied], winner=self.called(winner), others=others
+            )
+        elif len(tied) > 1:
+            self.say_tie(point, tied, self.problem.ties)
 
     def decided(self, label: int | None) -> Inline:
         return self.verdict(None if label is None else self.names[label])
@@ -193,7 +201,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
 
     def answer(self, name: str) -> None:
         page, (stretches, edges) = self.page, self.outcome
-        if name != "boundaries":
+        if name not in ("boundaries", "regions"):
             super().answer(name)
         elif stretches:
             runs = [list(run) for _, run in groupby(stretches, lambda stretch: stretch.decision)]

@@ -32,6 +32,10 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         if problem.directions:
             page.go_on("question.directions", directions=self.directions())
 
+    def data(self) -> None:
+        if self.samples.points:
+            super().data()
+
     def directions(self) -> list[Slot]:
         return [self.page.plain(v, rf"\mathbf{{v}}_{{{i + 1}}}") for i, v in enumerate(self.problem.directions)]
 

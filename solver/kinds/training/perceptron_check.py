@@ -19,6 +19,8 @@ class Checks(NamedTuple):
     """Of the normalised samples and the Gram matrix, for a question that goes no further."""
     corrections: Equality
     """The final weights, and the start plus each sample as often as it was added."""
+    is_solution: bool
+    """Whether the final weights satisfy every sample, as they may before a pass has confirmed it."""
     separating: Vector | None = None
     """Weights that put every sample on its own side: the final ones, or else ones found by linear programming."""
     scores: tuple[Term, ...] = ()
@@ -31,11 +33,13 @@ def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
     labels = problem.samples.labels
     y = [work.quantity(("normalized", i)) for i in range(len(labels))]
     points = work.values.get("mapped_samples", problem.samples.points)
-    checks = Checks(_inputs(problem, work, y, points), _corrections(problem, work, y))
-
-    converged = ending.reason == "converged"
+    w = work.values["w"]
+    converged = ending.reason == "converged" or not any(
+        problem.is_mistake(i, linear.dot(w, row.value)) for i, row in enumerate(y)
+    )
+    checks = Checks(_inputs(problem, work, y, points), _corrections(problem, work, y), converged)
     rows = problem.toward_own_side(y)
-    found = Separable(work.values["w"]) if converged else ending.proof or separate(rows, [True] * len(rows))
+    found = Separable(w) if converged else ending.proof or separate(rows, [True] * len(rows))
     if isinstance(found, Inseparable):
         return checks._replace(proof=_proof(problem, found, y))
 

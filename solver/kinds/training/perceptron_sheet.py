@@ -5,6 +5,7 @@ from itertools import accumulate
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare, sign
+from solver.exact.values import ZERO
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.training.perceptron import Perceptron, row_name, weights
 from solver.kinds.training.perceptron_check import Checks
@@ -101,7 +102,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
         if problem.mode == "dual" and problem.bias == "none":
             page.go_on("iterate.no_bias")
         if page.in_full:
-            page.say("iterate.derivation")
+            page.say("iterate.derivation", margin=page.plain(problem.margin, r"\delta"))
         if len(problem.start) > _SHORT_ROW or (problem.mode == "dual" and self.count > _SHORT_ROW):
             self.show_one_score()
 
@@ -225,24 +226,25 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
         page, checks = self.page, self.checks
         if not page.wants("scores"):
             return
+        inseparable = f"conclusion.inseparable.{'origin' if self.problem.bias == 'none' else 'any'}"
         if not self.converged:
             limited = self.outcome.reason in ("max_passes", "limit")
             page.say(f"conclusion.{'unfinished' if limited else 'never'}", count=self.work.values["passes"])
-            page.go_on("conclusion.inseparable" if checks.proof else "conclusion.separable")
+            page.go_on(
+                "conclusion.already" if checks.is_solution else inseparable if checks.proof else "conclusion.separable"
+            )
             page.go_on("conclusion.state")
         elif any(sign(score.value) == 0 for score in checks.scores):
             page.say("conclusion.on_boundary")
-            page.go_on("conclusion.inseparable" if checks.proof else "conclusion.another_start")
+            page.go_on(inseparable if checks.proof else "conclusion.another_start")
 
     def answer(self, name: str) -> None:
         if name == "converged":
-            self.page.say(
-                "conclusion.converged" if self.converged else "conclusion.not_converged",
-                count=self.work.values["passes"],
-            )
+            if self.converged:  # else the conclusion has said so
+                self.page.say("conclusion.converged", count=self.work.values["passes"])
         elif name != "boundaries":
             super().answer(name)
-        elif self.converged:
+        elif self.checks.is_solution:
             self.answer_boundary(self.work.values["g"], self.problem.ties)
         elif self.checks.proof:
             self.page.say("conclusion.no_boundary")
@@ -252,6 +254,11 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
                 line=self.equated_to_zero(self.work.values["g"]),
                 count=len(self.work.values["boundaries"]),
             )
+
+    def checked_score(self, sample: int) -> Chain:
+        score = self.checks.scores[sample]
+        bound = (self.problem.margin if self.checks.is_solution else ZERO) * (-1 if self.samples.labels[sample] else 1)
+        return self.signed(self.page.working(score), compare(score.value, bound), bound)
 
     def check(self) -> None:
         page, checks, work = self.page, self.checks, self.work
@@ -265,7 +272,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             page.show(checks.proof)
         if checks.separating:
             found = page.result(Quantity(checks.separating, r"\mathbf{v}"))
-            page.say("check.sides" if self.converged else "check.separable", weights=found)
+            page.say("check.sides" if checks.is_solution else "check.separable", weights=found)
             shown = page.abridged(range(self.count), 20)
             rows: list[list[Slot] | None] = [
                 None
@@ -273,11 +280,11 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
                 else [
                     self.sample(i),
                     self.called(self.samples.labels[i]),
-                    self.signed(page.working(checks.scores[i]), sign(checks.scores[i].value)),
+                    self.checked_score(i),
                 ]
                 for i in shown
             ]
-            heading = page.phrase("table.own_score" if self.converged else "table.any_score")
+            heading = page.phrase("table.own_score" if checks.is_solution else "table.any_score")
             page.table([page.phrase("table.sample"), page.phrase("table.class"), heading], rows)
             if None in shown:
                 page.say("check.the_rest", count=self.count)

@@ -154,6 +154,7 @@ move:
 
 quadratic:
   even: The two sides are equal where ${{a}}{{variable}}^2 + {{c}}$ is zero, with {{coefficients}}. Its roots are
+  no_constant: The two sides are equal where ${{variable}}({{a}}{{variable}} + {{b}})$ is zero, with {{coefficients}}. Its roots are
   general: The two sides are equal where ${{a}}{{variable}}^2 + {{b}}{{variable}} + {{c}}$ is zero, with {{coefficients}}.
   no_root: The discriminant is negative, so the two sides never meet.
   double_root: The discriminant is zero, so the two sides touch at one point but do not cross.
@@ -213,7 +214,7 @@ classify:
     text: 'Make the decision $\alpha_i$ with the least conditional risk. At {{point}}:'
   again: 'At {{point}}:'
   undefined: undefined
-  impossible: Every density is zero at {{point}}, so no class can give that value and no decision is better than another.
+  impossible: Every density is zero at {{point}}, so no class can give that value.
 
 table: {interval: Interval, best: Best decision}
 
@@ -227,15 +228,12 @@ answer:
   tie: For {{point}} the decisions tie, and none is made.
 
 check:
-  ratio: >-
-    Work out the likelihood ratio directly at a point of each region, and at each threshold where the densities
-    cross. There it equals {{theta}}.
-  risks: >-
-    Work out the weighted risks directly at a point of each region, and at each threshold where they cross. There
-    the least two are equal.
-  joint: >-
-    Work out the weighted densities directly at a point of each region, and at each threshold where they cross. There
-    the greatest two are equal.
+  ratio: Work out the likelihood ratio directly at a point of each region.
+  risks: Work out the weighted risks directly at a point of each region.
+  joint: Work out the weighted densities directly at a point of each region.
+  crossing:
+    ratio: At a threshold where the densities cross, it equals {{theta}}.
+    other: At a threshold where they cross, the best two are equal.
   by_regions: 'Solving for all $x$ at once agrees: the rule is to decide {{rules}}.'
   values: Take, for instance, {{values}}.
   theta: Then {{theta}}.

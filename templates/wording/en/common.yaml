@@ -9,6 +9,7 @@ sheet:
   marks: {one: '{{heading}} [1 mark]', other: '{{heading}} [{{count}} marks]'}
   data: Data.
   solution: Solution.
+  restated: In full, the problem is as follows.
   step: '{{number}}. {{title}}.'
   answer: Answer.
   check: Check.
@@ -35,7 +36,7 @@ class:
 
 samples:
   given: The {{count}} training samples belong to {{classes}} classes.
-  columns: The coordinates are {{columns}}.
+  columns: {one: 'The coordinate is {{columns}}.', other: 'The coordinates are {{columns}}.'}
   of_class: '{{name}}: {{points}}'
   features: Every point is first mapped to the features {{features}}.
 
@@ -58,6 +59,7 @@ ask:
   sentence: Find {{values}}.
   decisions: the decision for {{points}}
   figure: a sketch of the result
+  draw: Draw {{sketch}}.
 
 answer:
   value: '{{what}}: {{value}}.'

@@ -102,6 +102,10 @@ one_region:
   title: The boundary
   text: Every sample of the other classes coincides with a sample of lower number, which always counts as nearer.
 
+coincident: >-
+  Some samples of different classes coincide. The lower number counts as nearer, and the other order could change the
+  decisions around them.
+
 table:
   d2: $d_i^2$
   distances: $d_i$

@@ -56,8 +56,8 @@ question:
 zero:
   mistake: A score of exactly {{margin}} counts as a mistake.
   correct: A score of exactly {{margin}} counts as correct.
-  class-1: A score exactly on the margin {{margin}} is correct for $\omega_1$ and a mistake for $\omega_2$.
-  class-2: A score exactly on the margin {{margin}} is a mistake for $\omega_1$ and correct for $\omega_2$.
+  class-1: A score of exactly {{margin}} is correct for $\omega_1$ and a mistake for $\omega_2$.
+  class-2: A score of exactly {{margin}} is a mistake for $\omega_1$ and correct for $\omega_2$.
 stop:
   pass: The algorithm ends after a pass with no mistake.
   streak: The algorithm ends once {{count}} samples in a row are right.
@@ -117,9 +117,9 @@ iterate:
     batch: The first score of pass {{number}}, for instance, is
   no_bias: Here there is no bias, so $b$ stays zero.
   derivation: >-
-    This is gradient descent. With the samples of $\omega_2$ negated and $M$ the set of mistakes, the perceptron
+    This is gradient descent. With the samples of $\omega_2$ negated, $M$ the set of mistakes and the margin {{margin}}, the perceptron
     criterion and its gradient are
-    $$J_p(\mathbf{w}) = -\sum_{\mathbf{y} \in M} \mathbf{w}^T\mathbf{y}$$
+    $$J_p(\mathbf{w}) = \sum_{\mathbf{y} \in M} (\delta - \mathbf{w}^T\mathbf{y})$$
     $$\nabla J_p = -\sum_{\mathbf{y} \in M} \mathbf{y}$$
     So a step against the gradient adds $\rho\mathbf{y}$ for each mistake, which raises that sample's score by
     $\rho\mathbf{y}^T\mathbf{y}$.
@@ -173,15 +173,17 @@ conclusion:
   unfinished:
     one: After one pass the algorithm has not converged.
     other: After {{count}} passes the algorithm has not converged.
-  inseparable: The samples are not linearly separable.
+  inseparable:
+    any: The samples are not linearly separable.
+    origin: The samples are not separable by a linear boundary through the origin.
+  already: Its last weights already satisfy every sample, and only the pass that confirms this is missing.
   separable: The samples are linearly separable, so it would converge with more passes.
   boundary:
     one: The boundary {{line}} that it gives is not yet final.
     other: Those weights give no boundary.
-  no_boundary: No linear boundary separates the classes.
+  no_boundary: So there is no such boundary to give.
   another_start: Counting such a score as a mistake would give weights that do.
   converged: {one: The algorithm converges in its first pass., other: 'The algorithm converges, in pass {{count}}.'}
-  not_converged: So the answer to whether it converges here is no.
   state: What follows is the state that it reached.
   on_boundary: >-
     Some samples lie on the boundary itself, which this convention accepts, so the weights do not separate the classes
@@ -193,10 +195,10 @@ check:
   the_rest: All {{count}} samples were checked in this way.
   proof: >-
     This sum of normalised samples, with positive multipliers, is zero. Its score is then zero whatever the weights,
-    so the scores of its samples cannot all be positive, and no weights separate the classes.
+    so no weights give all of its samples a positive score.
   signed_proof: >-
     This sum, with a plus for samples of $\omega_1$ and a minus for those of $\omega_2$, is zero. Weights that
-    separated the classes would give it a positive score, so there are none.
+    gave every sample's score the right sign would give it a positive one, so there are none.
   corrections: The start plus each sample, as often as it was a mistake, gives the last weights again.
   normalized: Adding up the samples one by one agrees with adding them class by class first.
   gram: The entries of the Gram matrix add up to the squared length of the samples' sum.
