@@ -181,7 +181,7 @@ conclusion:
   boundary:
     one: The boundary {{line}} that it gives is not yet final.
     other: Those weights give no boundary.
-  no_boundary: So there is no such boundary to give.
+  no_boundary: No boundary of this form separates the classes.
   another_start: Counting such a score as a mistake would give weights that do.
   converged: {one: The algorithm converges in its first pass., other: 'The algorithm converges, in pass {{count}}.'}
   state: What follows is the state that it reached.
