@@ -1,12 +1,9 @@
-"""Where the templates and the gallery are, in a wheel and in an editable install alike."""
+"""Where the templates and the gallery are: inside the package in a wheel, and beside it in a checkout."""
 
-from importlib import import_module
 from pathlib import Path
 
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-def _folder(package: str) -> Path:
-    return Path(import_module(package).__path__[0])
-
-
-TEMPLATES = _folder("solver.templates")
-GALLERY = _folder("solver.problems")
+TEMPLATES = _ROOT / "templates"
+GALLERY = _ROOT / "problems"
