@@ -12,7 +12,7 @@ from solver.exact.charts import Interval, coefficients, landmarks, require_numbe
 from solver.exact.compare import sign
 from solver.exact.deadline import within
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical, can_evaluate, is_real_number
-from solver.exact.values import INFINITY, ONE, ZERO, Phi, Scalar, X, square_root, substitute, tidy
+from solver.exact.values import INFINITY, ONE, ZERO, Phi, Scalar, X, square_root, substitute, tidy, with_erf
 
 _SYMPY_SECONDS = 3
 _QUADRATURE_DIGITS = 32
@@ -123,7 +123,7 @@ def _at_infinity(factor: Scalar, exponent: Scalar, end: Scalar) -> Scalar:
 
 
 def _limit(formula: Scalar, x: Scalar, side: str) -> Scalar:
-    return sympy.limit(formula.replace(Phi, lambda z: (1 + sympy.erf(z / sympy.sqrt(2))) / 2), X, x, side)
+    return sympy.limit(with_erf(formula), X, x, side)
 
 
 def definite(formula: Scalar, support: Interval, over: Interval) -> Scalar:

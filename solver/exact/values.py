@@ -155,10 +155,15 @@ def exponential(exponent: Scalar) -> Scalar:
     return sympy.exp(exponent)
 
 
+def with_erf(value: Scalar) -> Scalar:
+    """Φ in the terms that SymPy knows."""
+    return value.replace(Phi, lambda z: (1 + sympy.erf(tidy(z / sympy.sqrt(2)))) / 2)
+
+
 def in_plain_sympy(value: Scalar) -> Scalar:
     """The same value with none of our own classes in it, for JSON and for Python callers."""
     if value.is_Number:
         return value
     if value.has(Phi):
-        value = tidy(value.replace(Phi, lambda z: (1 + sympy.erf(tidy(z / sympy.sqrt(2)))) / 2))
+        value = tidy(with_erf(value))
     return value.xreplace({symbol: sympy.Symbol(symbol.name) for symbol in value.free_symbols})

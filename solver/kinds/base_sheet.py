@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Page, Slot
-from solver.exact.values import Scalar, Vector
+from solver.exact.compare import equal
+from solver.exact.values import ZERO, Scalar, Vector
 from solver.kinds.base import Checks, Outcome, Problem
 from solver.kinds.features import sample_name
 from solver.spec.samples import Samples
@@ -249,6 +250,11 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
             rows.append([page.phrase("table.query"), page.plain(point), page.working(work["mapped", q])])
         page.table([page.phrase(f"table.{heading}") for heading in ("sample", "point", "features")], rows)
         page.say_what_is_left_out(shown)
+
+    def say_queries_on_the_boundary(self, ties: str) -> None:
+        for point, score in zip(self.query_points(), self.work.values["query_scores"], strict=True):
+            if equal(score, ZERO):
+                self.say_tie(point, [0, 1], ties)
 
     def answer_boundary(self, function: Scalar, ties: str) -> None:
         """A boundary between two classes, and the side of each."""

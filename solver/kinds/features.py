@@ -22,6 +22,11 @@ def in_feature_space(samples: Samples, work: Recorder) -> Samples:
     return replace(samples, points=tuple(points), queries=tuple(queries))
 
 
+def points_worked_on(samples: Samples, work: Recorder) -> list[Vector]:
+    """The samples as the solver saw them."""
+    return list(work.values.get("mapped_samples", samples.points))
+
+
 def general_point(samples: Samples) -> Quantity:
     """x, or its features, as a vector of formulas."""
     return Quantity(samples.features or samples.variables, r"\mathbf{x}")

@@ -8,7 +8,7 @@ from solver import limits
 from solver.exact.compare import compare, least, sign
 from solver.exact.values import Vector, tidy
 from solver.kinds.base import Problem, name_of
-from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
+from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, points_worked_on
 from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
 from solver.kinds.neighbours.voting import METRIC, Rule, count_votes, ranked, separation, winner
 from solver.kinds.statistics import mean
@@ -112,7 +112,7 @@ class Knn(Problem[Boundary, list[Recount]]):
         return Boundary([], [])
 
     def check(self, work: Recorder, outcome: Boundary) -> list[Recount]:
-        points = work.values.get("mapped_samples", self.samples.points)
+        points = points_worked_on(self.samples, work)
         recounts = []
         for q, query in enumerate(work.values.get("mapped", self.samples.queries)):
             recount = self.recount(query, points)

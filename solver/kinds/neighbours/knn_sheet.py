@@ -7,6 +7,7 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare
 from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.features import points_worked_on
 from solver.kinds.neighbours.boundary import Edge
 from solver.kinds.neighbours.knn import Boundary, Knn, Recount
 from solver.kinds.neighbours.voting import count_votes, leaders, ranked
@@ -157,7 +158,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.table([page.phrase(f"table.{heading}") for heading in ("pair", "bisector", "part")], rows)
         else:
             page.step("no_formula" if self.work.values["boundaries"] is None else "one_region")
-        points = self.work.values.get("mapped_samples", self.samples.points)
+        points = points_worked_on(self.samples, self.work)
         if len(set(zip(points, self.samples.labels, strict=True))) > len(set(points)):
             page.say("coincident")
 

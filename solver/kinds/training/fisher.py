@@ -8,7 +8,7 @@ from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, sign
 from solver.exact.values import ONE, ZERO, Matrix, Vector, coordinates
 from solver.kinds.base import TIES, Problem, name_of, side_of
-from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, sample_name
+from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, points_worked_on, sample_name
 from solver.kinds.statistics import class_size, divided, mean, scatter
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.nodes import Node
@@ -210,7 +210,7 @@ class Fisher(Problem[None, dict[str, Equality]]):
         if self.means:
             checks["Sw"] = agree(Sw - work.quantity("S2"), work.quantity("S1"), "Sw is not the sum")
         else:
-            points = work.values.get("mapped_samples", self.samples.points)
+            points = points_worked_on(self.samples, work)
             for c, m in enumerate((m1, m2)):
                 members = [Quantity(points[i]) for i in self.samples.members(c)]
                 over = rf"\sum_{{\mathbf{{x}} \in \omega_{c + 1}}}"

@@ -139,9 +139,7 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
             rows.append([page.plain(point), projection, gap, self.verdict(work.values["decisions"][q])])
         headings = ("point", "projection", "score", "decision")
         page.table([page.phrase(f"table.{heading}") for heading in headings], rows)
-        for q, point_named in enumerate(self.query_points()):
-            if sign(work["query_scores", q].value) == 0:
-                self.say_tie(point_named, [0, 1], self.problem.ties)
+        self.say_queries_on_the_boundary(self.problem.ties)
 
     def answer(self, name: str) -> None:
         if name == "boundaries":

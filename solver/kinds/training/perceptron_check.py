@@ -6,6 +6,7 @@ from solver.exact import linear
 from solver.exact.compare import compare, sign
 from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ONE, ZERO, Vector
+from solver.kinds.features import points_worked_on
 from solver.kinds.training.stopping import Ending
 from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, Worked, times, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
@@ -32,7 +33,7 @@ class Checks(NamedTuple):
 def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
     labels = problem.samples.labels
     y = [work.quantity(("normalized", i)) for i in range(len(labels))]
-    points = work.values.get("mapped_samples", problem.samples.points)
+    points = points_worked_on(problem.samples, work)
     w = work.values["w"]
     converged = ending.reason == "converged" or not any(
         problem.is_mistake(i, linear.dot(w, row.value)) for i, row in enumerate(y)

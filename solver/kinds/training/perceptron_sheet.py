@@ -218,9 +218,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
                 ]
             )
         page.table([page.maths(r"\mathbf{x}"), page.maths(r"g(\mathbf{x})"), page.phrase("table.decision")], rows)
-        for q, point in enumerate(self.query_points()):
-            if sign(work["query_scores", q].value) == 0:
-                self.say_tie(point, [0, 1], self.problem.ties)
+        self.say_queries_on_the_boundary(self.problem.ties)
 
     def conclusion(self) -> None:
         page, checks = self.page, self.checks
