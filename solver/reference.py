@@ -37,7 +37,14 @@ def _fields(kind: str) -> _Rows:
 
 def _values(kind: str) -> _Rows:
     wording = Wording(DEFAULT_LANGUAGE, kind)
-    return [(name, wording[f"values.{name}"]) for name in problem_type(kind).VALUES]
+    own, rows = sentences(DEFAULT_LANGUAGE, kind), {}
+    for name in problem_type(kind).VALUES:
+        stem = name.rstrip("0123456789")
+        if stem != name and (numbered := own.get(f"values.{stem}#")):
+            rows[f"{stem}1, {stem}2, ..."] = numbered.replace("{{#}}", "i")
+        else:
+            rows[name] = wording[f"values.{name}"]
+    return list(rows.items())
 
 
 def _mistakes(kind: str) -> _Rows:

@@ -7,7 +7,7 @@ from solver.document.wording import DEFAULT_LANGUAGE, Wording, languages
 from solver.kinds import KINDS, problem_type
 from solver.kinds.bayes.densities import FAMILIES
 from solver.sheets.loading import COMMON_FIELDS, FIGURE, HEADER, SHEET_FIELDS
-from solver.spec.fields import SYMBOL_SORTS, Field
+from solver.spec.fields import FLAGS, SYMBOL_SORTS, Field
 
 Schema = dict[str, Any]
 
@@ -49,7 +49,6 @@ def _shapes() -> dict[str, Schema]:
     ) | {
         "kind": {"enum": list(KINDS)},
         "language": {"enum": languages()},
-        "negate": {"enum": [True, False, "yes", "no", "on", "off", None]},
         "vary": {"type": ["boolean", "string", "array", "null"]},
         "draw": {"type": ["object", "null"]},
         "require": {"type": ["string", "array", "null"], "items": {"type": "string"}},
@@ -63,6 +62,8 @@ def _shapes() -> dict[str, Schema]:
 
 def _property(field: Field, wording: Wording) -> Schema:
     shape = {"enum": [*field.choices, None]} if field.choices else _shapes().get(field.name, _DATA)
+    if field.default in FLAGS:
+        shape = {"enum": [True, False, "yes", "no", "on", "off", None]}
     default = f" Default: {field.default}." if field.default else ""
     return {"description": wording[f"fields.{field.name}"] + default, **shape}
 

@@ -22,9 +22,9 @@ ORDER = {"<": operator.lt, ">": operator.gt, r"\le": operator.le, r"\ge": operat
 RELATIONS = {"=", r"\approx", *ORDER}
 FUNCTIONS = {r"\ln": mp.ln, r"\arctan": mp.atan, r"\Phi": mp.ncdf, r"\exp": mp.exp, r"\sin": mp.sin, r"\cos": mp.cos}
 FUNCTIONS |= {r"\arcsin": mp.asin, r"\tanh": mp.tanh, r"\cosh": mp.cosh, r"\sinh": mp.sinh}
-TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}|[gPJRlL]|r_.*|\\alpha")
+TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}(_.*)?|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
 GENERAL = {r"\sum", r"\nabla", r"\in", r"\ldots", r"\vdots", r"\mathcal"}
-ENDS = {"", "+", "-", ")", "]", "}", ",", "&", r"\rvert", "dx", *RELATIONS}
+ENDS = {"", "+", "-", ")", "]", "}", ",", "&", r"\rvert", r"\rVert", "dx", *RELATIONS}
 NEVER_BOUND = {"x", "y", r"\mathbf{x}"}
 
 
@@ -196,9 +196,15 @@ class Reader:
             argument = self.listed(r"\rvert") if token == r"\lvert" else self.atom()
             function = {r"\sqrt": lambda x: mp.sqrt(abs(x)), r"\lvert": abs, **FUNCTIONS}[token]
             return lambda env: scalar(argument(env).item().apply(function))
-        if token == r"\max":
-            argument = self.atom()
-            return lambda env: scalar(max(argument(env).flat, key=lambda ball: ball.mid))
+        if token in (r"\max", r"\min"):
+            argument, best = self.atom(), max if token == r"\max" else min
+            return lambda env: scalar(best(argument(env).flat, key=lambda ball: ball.mid))
+        if token == r"\lVert":
+            argument = self.listed(r"\rVert")
+            return lambda env: scalar(reduce(operator.add, (x * x for x in argument(env).flat)).apply(mp.sqrt))
+        if token == "C" and self.peek() == "_":
+            bounds = self.bounds()
+            return lambda env: scalar(Ball(mp.binomial(*(bound(env).item().mid for bound in bounds))))
         if token == r"\det":
             argument = self.atom()
             return lambda env: eliminate(argument(env))[0]
@@ -209,7 +215,7 @@ class Reader:
         return None
 
     def name(self, token):
-        if token in (r"\mathbf", r"\boldsymbol", r"\tilde", r"\mathit"):
+        if token in (r"\mathbf", r"\boldsymbol", r"\tilde", r"\hat", r"\bar", r"\mathit"):
             token += self.raw()
         if self.accept("_"):
             token += "_" + self.raw().strip("{}")
@@ -383,7 +389,7 @@ class Sheet:
     def defined_name(self, tokens):
         if "".join(tokens) == r"[\lambda_{ij}]":
             return "".join(tokens)
-        if not re.match(r"[a-zA-Z]|\\(?!frac|sqrt|det|ln|max|lvert|begin|sum|int|Phi|pi)", tokens[0]):
+        if not re.match(r"[a-zA-Z]|\\(?!frac|sqrt|det|ln|exp|max|min|lvert|lVert|begin|sum|int|Phi|pi)", tokens[0]):
             return None
         reader = Reader(tokens, False)
         name = reader.name(reader.take())

@@ -6,13 +6,14 @@ from functools import cache
 
 import pytest
 import sympy
-from examples import DRAW, GALLERY, PARAMETERS, ROOT, drawn, solved
+from examples import GALLERY, PARAMETERS, ROOT, drawn, generator, solved
 from readback import true_relations
 
 import solver
 from solver.document.wording import Wording, sentences
 from solver.exact.values import scalars
 from solver.kinds import KINDS, problem_type
+from solver.kinds.meanings import Meaning
 
 CALCULATIONS = [kind for kind in KINDS if problem_type(kind).VALUES]
 EXAMPLES = [*(path.name for path in GALLERY), *((kind, seed) for kind in CALCULATIONS for seed in range(20))]
@@ -31,14 +32,14 @@ def entries(example):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_kind_has_an_example_a_generator_and_words_for_every_field_and_value(kind):
     problem, wording = problem_type(kind), Wording("en", kind)
-    assert problem.name == kind in DRAW
+    assert problem.name == kind == drawn(kind, 0)["kind"]
     assert entries(f"{kind}.yaml")[0]["kind"] == kind
     keys = [*(f"fields.{f.name}" for f in problem.FIELDS), *(f"values.{name}" for name in problem.VALUES)]
     assert [key for key in ("title", "summary", "about", *keys) if key not in wording] == []
-    assert problem.needed_for(problem.VALUES) == {*problem.VALUES, *problem.RECALLED}
+    assert {source for sources in problem.VALUES.values() for source in sources.split()} <= problem.VALUES.keys()
 
 
-@pytest.mark.parametrize("topic", ["common", "report", *KINDS])
+@pytest.mark.parametrize("topic", ["common", "report", "exam", *KINDS])
 def test_all_languages_have_the_same_keys_and_slots_and_no_markup(topic):
     def slots(language):
         return {key: set(re.findall(r"\{\{(\w+)\}\}", text)) for key, text in sentences(language, topic).items()}
@@ -89,8 +90,9 @@ def test_there_is_no_float_unless_the_sheet_says_that_a_value_is_numerical(examp
 @every_example
 def test_json_has_only_declared_values_and_sympy_reads_them(example):
     for entry in entries(example):
-        assert set(entry["answers"]) <= set(entry["values"]) <= set(problem_type(entry["kind"]).VALUES)
-        for name in entry["values"].keys() - {"decisions", "regions"}:
+        key = solution(example)._keys[entry["label"]]
+        assert set(entry["answers"]) <= set(entry["values"]) <= set(key.problem.value_names(key.solved.part.fields))
+        for name in (name for name in entry["values"] if key.meaning(name) not in (Meaning.DECISION, Meaning.REGIONS)):
             texts = [value for value in scalars(entry["values"][name])[:20] if isinstance(value, str)]
             assert not any(sympy.sympify(text).atoms(sympy.core.function.AppliedUndef) for text in texts)
 
@@ -132,23 +134,21 @@ def test_each_given_field_can_be_inserted_in_the_text(kind, seed):
     assert "{{" not in sheet
 
 
-@pytest.mark.parametrize(
-    ("kind", "name"), [("bayes-threshold", "thresholds"), ("perceptron", "w"), ("fisher", "w"), ("knn", "d2")]
-)
-def test_the_closing_check_stops_a_solution_with_one_wrong_step(kind, name, monkeypatch):
+@pytest.mark.parametrize("kind", CALCULATIONS)
+def test_the_closing_check_stops_a_solution_with_one_wrong_step(kind, monkeypatch):
     from solver.kinds.bayes import inequality, regions
     from solver.steps.formula import Quantity
     from solver.steps.recorder import Recorder
 
-    let, chart = Recorder.let, inequality.polynomial_chart
+    let, chart, name = Recorder.let, inequality.polynomial_chart, generator(kind).VOUCHED
 
     def slip(work, key, symbol, formula, *_):
-        if name in (key, key[0]):
+        if name == (key if isinstance(key, str) else key[0]):
             value = formula.value
             formula = Quantity((value[0] + 1, *value[1:]) if isinstance(value, tuple) else value + 1)
         return let(work, key, symbol, formula)
 
-    if name == "thresholds":
+    if kind == "bayes-threshold":
         monkeypatch.setattr(regions, "_compare", regions._compare.__wrapped__)  # neither from its cache nor into it
         monkeypatch.setattr(inequality, "polynomial_chart", lambda polynomial: chart(polynomial + sympy.S(1) / 1000))
     else:

@@ -5,13 +5,14 @@ import random
 import re
 
 import pytest
-from examples import GALLERY, ROOT, solved
+from examples import GALLERY, ROOT, generator, solved
 from test_common import CALCULATIONS, solution
 
 from solver.checking.matching import entries_of
 from solver.checking.replay import replay
 from solver.document.wording import sentences
 from solver.export.data import for_json
+from solver.kinds.meanings import Meaning
 
 EXAMPLES = [
     *(path.name for path in GALLERY if path.name != "written.yaml"),
@@ -35,7 +36,8 @@ def own_work(example):
             name: text
             for name, value in entry["values"].items()
             if value is not None and len(text := typed(value)) < _LONGEST
-            if name in ("decisions", "regions") or "none" not in text
+            if solution(example)._keys[entry["label"]].meaning(name) in (Meaning.DECISION, Meaning.REGIONS)
+            or "none" not in text
         }
         for entry in entries
     }
@@ -66,7 +68,8 @@ def test_with_one_step_changed_only_that_step_is_wrong(example):
         index = 0
         for i in position:
             holder, index = holder[index], int(i) - 1
-        is_free = (entry["kind"], name) == ("fisher", "w") and len(holder[index]) == 1  # a line has one direction
+        free = getattr(generator(entry["kind"]), "FREE", {})
+        is_free = name in free and free[name](holder[index])
         while isinstance(holder[index], list):
             holder, index = holder[index], 0
         holder[index] = f"({holder[index]}) + 1/7"

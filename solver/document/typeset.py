@@ -146,9 +146,14 @@ class _Typesetter:
         inner = boxes.joined(map(self, term.arguments))
         if term.function == "sqrt":
             return Root(inner)
-        if term.function == "abs":
-            return Fence("|", inner, "|")
+        if bar := {"abs": "|", "norm": "‖"}.get(term.function):
+            return Fence(bar, inner, bar)
+        if term.function == "Phi":
+            return row(Atom("Φ"), boxes.bracketed(inner))
+        if term.function == "binomial":
+            return Scripts(Atom("C"), *map(self, term.arguments))
         bare = term.function == "det" and not boxes.is_sum(inner) and not boxes.is_negative(inner)
+        bare |= term.function == "ln" and isinstance(inner, Atom | Scripts | Fraction)
         return row(Atom(term.function, "function"), inner if bare else boxes.bracketed(inner))
 
     def transposed(self, term: Term) -> Box:

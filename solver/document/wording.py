@@ -83,10 +83,22 @@ class Wording:
             self._sentences |= {**sentences(language, topic), **(own or {}).get(topic, {})}
 
     def __contains__(self, key: str) -> bool:
-        return key in self._sentences
+        return key in self._sentences or self._for_any(key) is not None
 
     def __getitem__(self, key: str) -> str:
-        return self._sentences[key]
+        sentence = self._sentences.get(key) or self._for_any(key)
+        return self._sentences[key] if sentence is None else sentence
+
+    def _for_any(self, key: str) -> str | None:
+        """values.m# serves m1, m2 and so on, and values.# any other name. {{#}} is the number, or that name."""
+        section, _, name = key.partition(".")
+        if section not in ("values", "ask") or key in self._sentences:
+            return None
+        stem = name.rstrip("0123456789")
+        if stem != name and (numbered := self._sentences.get(f"{section}.{stem}#")):
+            return numbered.replace("{{#}}", name.removeprefix(stem))
+        named = self._sentences.get(f"{section}.#")
+        return named and named.replace("{{#}}", name)
 
     def counted(self, key: str, count: object) -> str:
         """The sentence, in its singular form where it has one and the count is 1."""

@@ -4,18 +4,41 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from solver.resources import GALLERY
+
 if TYPE_CHECKING:
     from solver.kinds.base import Problem
     from solver.kinds.base_sheet import Sheet
     from solver.kinds.base_variants import Variety
 
 KINDS = {
-    "bayes-threshold": "bayes.threshold",
+    "discriminants": "functions.discriminants",
+    "discriminant-count": "functions.count",
+    "generalized-discriminant": "functions.generalized",
+    "hyperplane": "functions.hyperplane",
+    "solution-region": "functions.solution_region",
+    "dichotomies": "functions.dichotomies",
     "perceptron": "training.perceptron",
+    "multiclass-perceptron": "training.multiclass",
     "fisher": "training.fisher",
+    "bayes-decision": "bayes.decision",
+    "bayes-threshold": "bayes.threshold",
+    "neyman-pearson": "bayes.neyman_pearson",
+    "minimax": "bayes.minimax",
+    "gaussian-bayes": "gaussian.bayes",
+    "mahalanobis": "gaussian.mahalanobis",
+    "estimate": "estimation.estimate",
+    "parzen": "estimation.parzen",
+    "knn-density": "estimation.knn_density",
     "knn": "neighbours.knn",
+    "edited-nn": "neighbours.edited",
+    "condensed-nn": "neighbours.condensed",
+    "nn-bound": "neighbours.bound",
+    "error-rate": "evaluation.error_rate",
+    "confusion": "evaluation.confusion",
     "written": "written",
 }
+KINDS = {kind: module for kind, module in KINDS.items() if (GALLERY / f"{kind}.yaml").exists()}
 
 
 def problem_type(kind: str) -> "type[Problem[Any, Any]]":

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from solver import limits
 from solver.exact.compare import sign
 from solver.exact.values import Scalar, Vector
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
@@ -88,21 +89,42 @@ class Problem(ABC, Generic[Outcome, Checks]):
                 yield Mistake(mistake or field, other, f"{field}: {option}")
 
     @classmethod
-    def needed_for(cls, names: Iterable[str]) -> set[str]:
+    def value_names(cls, fields: Fields) -> list[str]:
+        """Those that `ask` and `require` may use. A kind whose author names a value adds it here, and to `sources`."""
+        return list(cls.VALUES)
+
+    def needed_for(self, names: Iterable[str]) -> set[str]:
         needed = set(names)
-        while more := {source for name in needed for source in cls.sources(name)} - needed:
+        while more := {source for name in needed for source in self.sources(name)} - needed:
             needed |= more
         return needed
 
-    @classmethod
-    def sources(cls, name: str) -> list[str]:
+    def sources(self, name: str) -> list[str]:
         """The values that this one is directly worked from."""
-        repeats = [other for other, repeated in cls.RECALLED.items() if repeated == name]
-        return [cls.RECALLED[name]] if name in cls.RECALLED else cls.VALUES.get(name, "").split() + repeats
+        repeats = [other for other, repeated in self.RECALLED.items() if repeated == name]
+        return [self.RECALLED[name]] if name in self.RECALLED else self.VALUES.get(name, "").split() + repeats
+
+
+def for_each_class(values: Mapping[str, str]) -> dict[str, str]:
+    """For VALUES: m# is m1, m2 and so on. Among its sources # is its own number, and among any other's every number."""
+    numbers = [str(number + 1) for number in range(limits.CLASSES)]
+
+    def numbered(sources: str, own: Sequence[str]) -> str:
+        return " ".join(dict.fromkeys(source.replace("#", n) for source in sources.split() for n in own))
+
+    return {
+        name.replace("#", n): numbered(sources, [n] if "#" in name else numbers)
+        for name, sources in values.items()
+        for n in (numbers if "#" in name else numbers[:1])
+    }
 
 
 class SampleProblem(Problem[Outcome, Checks]):
-    """For the kinds that start from labelled samples."""
+    """For the kinds that start from labelled samples.
+
+    A classifier is a frozen dataclass that holds nothing worked out from its samples, so that `error-rate` can put
+    others in their place, and it records `decisions`.
+    """
 
     samples: Samples
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import isfinite
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import sympy
 
@@ -15,6 +15,9 @@ from solver.exact.compare import sample_values
 from solver.exact.numeric import approximate
 from solver.exact.values import Scalar, Variable, Vector, scalars
 from solver.kinds.base_sheet import SampleSheet, Sheet
+
+if TYPE_CHECKING:
+    from solver.document.figures.contours import Grid
 
 _LABELLED_SAMPLES = 24
 _FINEST_VIEW = 1e-11
@@ -92,6 +95,28 @@ class SamplePicture(Picture):
             scene.marks.append(Marks([self.points[i] for i in members], label, self.sheet.called(label), labels))
         scene.marks += [Marks(self.queries, None, self.word("query"))] * bool(self.queries)
         return scene
+
+    def add_regions(self, scene: Scene, grid: "Grid", decisions: Any) -> None:
+        """From the class at each point of a grid, or -1 where there is no decision."""
+        edges: list[Path] = []
+        for label in (*range(len(self.samples.names)), None):
+            field = grid.smoothed(decisions == (-1 if label is None else label))
+            if pieces := grid.where_positive(field):
+                name = (self.sheet.omega(label),) if label is not None else ()
+                scene.areas += [Area(rings, label, () if name else self.word("undecided"), name) for rings in pieces]
+                edges += grid.where_zero(field)
+        scene.curves += [Curve(edges, "boundary", self.word("boundary"))] * bool(edges)
+
+    def add_best(self, scene: Scene, functions: Sequence[Scalar]) -> None:
+        """Where each class's function is the greatest."""
+        import numpy as np
+
+        from solver.document.figures.contours import Grid
+
+        grid = Grid(scene.view)
+        scores = np.array([grid.of(f.xreplace(self.stand_ins), self.samples.variables) for f in functions])
+        is_tied = (scores == scores.max(axis=0)).sum(axis=0) != 1
+        self.add_regions(scene, grid, np.where(is_tied, -1, scores.argmax(axis=0)))
 
     def add_sides(self, scene: Scene, function: Scalar) -> None:
         """Where a function is positive and negative, and the boundary between."""

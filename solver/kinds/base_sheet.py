@@ -191,7 +191,10 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
 
     def data(self) -> None:
         page, samples = self.page, self.samples
-        page.say("samples.given", count=len(samples.points), classes=len(samples.names))
+        is_labelled = len(samples.names) > 1
+        page.say(
+            f"samples.{'given' if is_labelled else 'unlabelled'}", count=len(samples.points), classes=len(samples.names)
+        )
         if samples.columns:
             named = zip(samples.variables, samples.columns, strict=True)
             page.go_on(
@@ -204,10 +207,14 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
         else:
             shown = page.abridged(range(len(samples.points)))
             rows = [
-                None if i is None else [self.sample(i), *samples.points[i], self.called(samples.labels[i])]
+                None
+                if i is None
+                else [self.sample(i), *samples.points[i], *[self.called(samples.labels[i])] * is_labelled]
                 for i in shown
             ]
-            page.table([page.phrase("table.sample"), *samples.variables, page.phrase("table.class")], rows)
+            page.table(
+                [page.phrase("table.sample"), *samples.variables, *[page.phrase("table.class")] * is_labelled], rows
+            )
             page.say_what_is_left_out(shown)
 
     def give_samples(self) -> None:
@@ -219,7 +226,7 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
         page, samples = self.page, self.samples
         return [
             page.phrase(
-                "samples.of_class",
+                "samples.of_class" if len(samples.names) > 1 else "samples.of_all",
                 name=self.called(label),
                 points=page.commas([page.plain(samples.points[i], sample_name(i)) for i in samples.members(label)]),
             )

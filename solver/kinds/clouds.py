@@ -139,7 +139,7 @@ class Cloud:
             if all(query[i].is_Rational for i in self.varying):
                 at = self._placed(query)
                 gaps = [sum((a - b) ** 2 for a, b in zip(at, centre, strict=True)) for centre in before]
-                first, second, *_ = sorted(range(len(gaps)), key=gaps.__getitem__)
+                first, second, *_ = sorted(range(len(gaps)), key=gaps.__getitem__) * 2
                 between = [(a + b) // 2 for a, b in zip(now[first], now[second], strict=True)]
                 anchor = between if 3 * gaps[first] > gaps[second] and dice.between(0, 3) else dice.pick(now)
                 looseness = dice.between(1, 3)

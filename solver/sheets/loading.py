@@ -250,13 +250,13 @@ def _part(
     fields = Fields(given, (*kind.FIELDS, *COMMON_FIELDS), node.place, Reader(folder))
     if "symbols" in fields:
         fields.read.symbols = read_symbols(fields["symbols"])
-    ask = _read_ask(fields["ask"], kind, folder) if "ask" in fields else None
+    ask = _read_ask(fields, kind, folder) if "ask" in fields else None
     notation = read_notation(fields["notation"], fields.read.symbols, kind.VALUES) if "notation" in fields else {}
     return Part(label, _with_total(heading, list((ask or {}).values()), given), kind, fields, ask, notation)
 
 
-def _read_ask(node: Node, kind: type[Problem[Any, Any]], folder: Path) -> dict[str, Scalar | None]:
-    names, what = [*kind.VALUES, FIGURE], f"a value of {kind.name}"
+def _read_ask(fields: Fields, kind: type[Problem[Any, Any]], folder: Path) -> dict[str, Scalar | None]:
+    node, names, what = fields["ask"], [*kind.value_names(fields), FIGURE], f"a value of {kind.name}"
     if isinstance(node.content, dict):
         marks = by_known_name(node, names, what)
         ask = {

@@ -9,13 +9,15 @@ from solver import limits
 from solver.errors import ProblemError, located, quoted
 from solver.exact.numeric import is_real_number
 from solver.exact.operations import is_numeral, numeral
-from solver.exact.values import Scalar, Vector, coordinates, scalars
+from solver.exact.values import ONE, Scalar, Vector, coordinates, scalars
 from solver.spec.fields import Field, Fields, by_known_name, folded, one_of
 from solver.spec.nodes import Node
 
 FORMS = ("classes", "samples", "data")
 TABLE_FIELDS = ("label", "columns", "sheet", "encoding")
 SAMPLE_FIELDS = tuple(map(Field, ("classes", "samples", "labels", "data", *TABLE_FIELDS, "names", "features", "query")))
+
+UNLABELLED_FIELDS = tuple(map(Field, ("samples", "data", "columns", "sheet", "encoding", "features", "query")))
 
 _ROW_NUMBERS = {
     "",
@@ -60,6 +62,10 @@ class Samples:
         """That of the space the classifier works in."""
         return len(self.features or self.variables)
 
+    @property
+    def frequencies(self) -> Vector:
+        return tuple(ONE * self.labels.count(label) / len(self.labels) for label in range(len(self.names)))
+
     def members(self, label: int) -> list[int]:
         return [i for i, own in enumerate(self.labels) if own == label]
 
@@ -80,6 +86,45 @@ def read_samples(fields: Fields, *, class_count: int | None = None) -> Samples:
         wanted = f"exactly {class_count}" if class_count else f"from 2 to {limits.CLASSES}"
         listed = quoted(", ".join(names))
         raise fields.error(form, f"the number of classes is {len(names)}: {listed}", f"Give {wanted} classes.")
+    return _as_samples(fields, form, names, points, labels, columns)
+
+
+def is_labelled(fields: Fields) -> bool:
+    return any(name in fields for name in ("classes", "labels", "label"))
+
+
+def read_unlabelled(fields: Fields) -> Samples:
+    """As the samples of one class."""
+    form = fields.exactly_one("samples", "data")
+    fields.forbid(() if form == "data" else ("sheet", "encoding"), "without data")
+    fields.typing.has_samples = True
+    points, _, columns = (
+        _from_table(fields, has_label=False) if form == "data" else (fields.read.points(fields["samples"]), [], ())
+    )
+    if not points:
+        raise fields.error(form, "there are no samples", "Give at least one.")
+    return _as_samples(fields, form, ("1",), points, (0,) * len(points), columns)
+
+
+def require_class_order(fields: Fields, names: Sequence[str], field: str) -> None:
+    """For a field that goes by the order of the classes, which is easy to mistake where labels give it."""
+    is_by_labels = ("labels" in fields or "data" in fields) and "names" not in fields
+    if is_by_labels and list(names) != [str(i + 1) for i in range(len(names))]:
+        raise fields.error(
+            field,
+            f"it is not plain which class each entry of {field} is for",
+            f"List the classes in that order, as in names: [{', '.join(names)}].",
+        )
+
+
+def _as_samples(
+    fields: Fields,
+    form: str,
+    names: tuple[str, ...],
+    points: Located,
+    labels: tuple[int, ...],
+    columns: tuple[str, ...],
+) -> Samples:
     if len(points) > limits.SAMPLES:
         raise fields.error(form, f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
     dimension = len(points[0][0])
@@ -189,12 +234,13 @@ def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
     return points, labels, ()
 
 
-def _from_table(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
+def _from_table(fields: Fields, *, has_label: bool = True) -> tuple[Located, list[Node], tuple[str, ...]]:
     from solver.spec.tables import read_table, with_decimal_points
 
     encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
     with located(fields.place_of("data")):
-        header, rows = read_table(fields.read.folder / fields["data"].text, fields["label"], encoding, sheet)
+        known = fields["label"] if has_label else None
+        header, rows = read_table(fields.read.folder / fields["data"].text, known, encoding, sheet)
     names = [node.text for node in header]
 
     def position(node: Node) -> int:
@@ -203,7 +249,7 @@ def _from_table(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
             raise header[names.index(name)].error(f"two columns are called {quoted(name)}", "Rename one.")
         return names.index(name)
 
-    label = position(fields["label"])
+    label = position(fields["label"]) if has_label else -1
     if "columns" in fields:
         used = [position(node) for node in fields["columns"].words]
         if label in used or len(set(used)) < len(used) or not used:
@@ -217,7 +263,11 @@ def _from_table(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
             raise header[i].error(
                 "this column may only number the rows", f"Say which are features: columns: [{others}]."
             )
-    if folded(rows[-1][label].text) in _SUMMARIES and sum(row[label].text == rows[-1][label].text for row in rows) == 1:
+    if (
+        has_label
+        and folded(rows[-1][label].text) in _SUMMARIES
+        and sum(row[label].text == rows[-1][label].text for row in rows) == 1
+    ):
         raise rows[-1][label].error("this row looks like a summary, not a sample", "Delete it from the table.")
 
     cells = iter(with_decimal_points([row[i] for row in rows for i in used]))

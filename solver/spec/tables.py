@@ -42,8 +42,10 @@ def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in (".xlsx", ".xlsm")
 
 
-def read_table(path: Path, label: Node, encoding: str | None, sheet: str | None) -> Table:
-    """The header is the row that names the `label` column, so anything above it is a title."""
+def read_table(path: Path, label: Node | None, encoding: str | None, sheet: str | None) -> Table:
+    """The header is the row that names the `label` column, or else the last above the numbers. Above it is a title."""
+    if label is None:
+        return _under_any_header(path, encoding, sheet)
     if _DIGITS_AND_MARKS.fullmatch(label.text):  # it would be found among the samples
         raise label.error(
             "label is a column's name, not a number", "Give the table a row of column names, and use one."
@@ -67,6 +69,24 @@ def read_table(path: Path, label: Node, encoding: str | None, sheet: str | None)
         raise ProblemError("the table has no rows below its header", "Add the samples.", Place(str(path), line))
     if len(body) > limits.SAMPLES:
         raise ProblemError(f"{path.name} has more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
+    return _table(names, line, body, str(path))
+
+
+def _under_any_header(path: Path, encoding: str | None, sheet: str | None) -> Table:
+    def is_data(cells: list[str]) -> bool:
+        return any(_DIGITS_AND_MARKS.fullmatch(unicodedata.normalize("NFKC", c).replace("−", "-")) for c in cells)
+
+    found = {}
+    for name, rows in readings_of(path, encoding, sheet, one_column=True).items():
+        first = next((i for i, (_, cells) in enumerate(rows[:_HEADER_ROWS]) if is_data(cells)), 0)
+        # A wrong separator cuts the header and the rows into different numbers of cells.
+        if first and (is_workbook(path) or len(rows[first - 1][1]) == len(rows[first][1])):
+            found[name] = rows[first - 1 :]
+    if not found:
+        raise ProblemError(f"{path.name} has no row of column names above its numbers", "Add one.")
+    if is_workbook(path) and len(found) > 1:
+        raise ProblemError(f"several sheets of {path.name} have a table", f"Add sheet: with one of {', '.join(found)}.")
+    (line, names), *body = max(found.values(), key=lambda rows: len(rows[0][1]))
     return _table(names, line, body, str(path))
 
 

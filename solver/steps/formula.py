@@ -13,7 +13,7 @@ import sympy
 
 from solver.exact import linear
 from solver.exact.compare import by_value, sign
-from solver.exact.values import ONE, Scalar, Value, square_root, substitute, tidy
+from solver.exact.values import ONE, Phi, Scalar, Value, exponential, square_root, substitute, tidy
 
 
 class Term:
@@ -126,6 +126,12 @@ _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "sqrt": square_root,
     "abs": _size,
     "max": _greatest,
+    "min": lambda *values: min(values, key=by_value),
+    "norm": lambda vector: square_root(linear.dot(vector, vector)),
+    "ln": lambda value: tidy(sympy.log(value)),
+    "exp": exponential,
+    "Phi": lambda value: Phi(tidy(value)),
+    "binomial": sympy.binomial,
     "det": linear.determinant,
 }
 

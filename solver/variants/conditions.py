@@ -114,12 +114,12 @@ def conditions_of(question: Question, drawn: Collection[str]) -> list[tuple[Cond
     parts, found = question.parts, []
     own = [(part.fields.given.get("require"), [i]) for i, part in enumerate(parts) if question.has_parts]
     for node, owners in [(question.varying.get("require"), list(range(len(parts)))), *own]:
-        values = {name for i in owners for name in parts[i].kind.VALUES}
+        values = {name for i in owners for name in parts[i].kind.value_names(parts[i].fields)}
         symbols = {name for i in owners for name in parts[i].fields.read.symbols}
         classes = {name for i in owners for name in _class_names(parts[i])}
         for entry in node.entries if node else ():
             condition = Condition(entry, {*drawn, *symbols}, values, classes)
-            about = [i for i in owners if condition.values <= parts[i].kind.VALUES.keys()]
+            about = [i for i in owners if condition.values <= set(parts[i].kind.value_names(parts[i].fields))]
             if not about:
                 raise entry.error("no one part has all the values in this condition", "Split it in two.")
             found.append((condition, about if condition.values else []))

@@ -123,7 +123,12 @@ class Draw:
 
 
 def _used(text: str, drawn: Mapping[str, Scalar], symbols: Mapping[str, Scalar]) -> set[str]:
-    tokens = tokenise(normalise(text), {*KNOWN_WORDS, *_VARIABLES, *symbols, *drawn})
+    try:
+        tokens = tokenise(normalise(text), {*KNOWN_WORDS, *_VARIABLES, *symbols, *drawn})
+    except ProblemError:
+        if re.fullmatch(r"[A-Za-z][\w-]*", text):  # a choice inside another field, or else its reader will say so
+            return set()
+        raise
     return {drawn[token.text].name for token in tokens if token.kind == "name" and token.text in drawn}
 
 

@@ -13,7 +13,7 @@ from solver.exact.rounding import terminating
 from solver.sheets.loading import Part
 from solver.spec.fields import Fields, Reader
 from solver.spec.nodes import Node
-from solver.spec.samples import TABLE_FIELDS, read_samples
+from solver.spec.samples import TABLE_FIELDS, is_labelled, read_samples, read_unlabelled
 
 _PLACES = 300
 
@@ -56,10 +56,11 @@ def with_its_table(part: Part) -> Part:
         return part
     # A query or a feature may hold drawn names, which cannot be read yet.
     fields = with_fields(part, {"query": None, "features": None}).fields
-    samples, place = read_samples(fields), fields.place_of("data")
+    has_labels = is_labelled(fields)
+    samples, place = (read_samples if has_labels else read_unlabelled)(fields), fields.place_of("data")
     listed = {
         "samples": samples.points,
-        "labels": [samples.names[label] for label in samples.labels],
+        **({"labels": [samples.names[label] for label in samples.labels]} if has_labels else {}),
         **({"names": samples.names} if "names" in fields else {}),
         "columns": samples.columns,
     }

@@ -8,7 +8,7 @@ from solver.exact import linear
 from solver.exact.compare import equal
 from solver.exact.values import ONE, ZERO, Matrix, Vector
 from solver.spec.fields import Field, Fields, require_positive
-from solver.spec.samples import in_class_order, read_names
+from solver.spec.samples import in_class_order, read_names, require_class_order
 from solver.steps.formula import Quantity
 
 LOSS_FIELDS = (Field("priors"), Field("loss"), Field("loss_rows", None, ("truth", "decision")), Field("actions"))
@@ -58,10 +58,21 @@ def read_priors(fields: Fields, names: tuple[str, ...]) -> Vector:
     return priors
 
 
+def read_sample_priors(fields: Fields, names: tuple[str, ...]) -> Vector | None:
+    """For a kind with labelled samples. None stands for their frequencies."""
+    if "priors" not in fields:
+        return None
+    priors = read_priors(fields, names)
+    if not isinstance(fields["priors"].content, dict) and len(set(priors)) > 1:
+        require_class_order(fields, names, "priors")
+    return priors
+
+
 def read_losses(fields: Fields, names: tuple[str, ...]) -> Losses:
     count = len(names)
     if "loss" not in fields:
         return zero_one(_read_actions(fields, names, count))
+    require_class_order(fields, names, "loss")
     matrix = fields.read.matrix(fields["loss"])
     rows = _meaning_of_rows(fields, matrix, names)
     by_decision = matrix if rows == "decision" else linear.transpose(matrix)

@@ -4,7 +4,7 @@ from math import cos, pi, sin
 from typing import Any
 
 from solver.document.figures.geometry import Path
-from solver.document.figures.scene import Area, Curve, Scene, View
+from solver.document.figures.scene import Curve, Scene, View
 from solver.kinds.base_figure import SamplePicture, draw_samples
 from solver.kinds.features import points_worked_on
 from solver.kinds.neighbours.knn_sheet import KnnSheet
@@ -62,14 +62,7 @@ def _add_regions(scene: Scene, picture: SamplePicture, sheet: KnnSheet) -> None:
     grid, samples = Grid(scene.view), sheet.samples
     features = (feature.xreplace(picture.stand_ins) for feature in samples.features or samples.variables)
     decisions = _decisions([grid.of(feature, samples.variables) for feature in features], picture, sheet)
-    edges: list[Path] = []
-    for label in (*range(len(samples.names)), None):
-        field = grid.smoothed(decisions == (-1 if label is None else label))
-        if pieces := grid.where_positive(field):
-            name = (sheet.omega(label),) if label is not None else ()
-            scene.areas += [Area(rings, label, () if name else picture.word("undecided"), name) for rings in pieces]
-            edges += grid.where_zero(field)
-    scene.curves += [Curve(edges, "boundary", picture.word("boundary"))] * bool(edges)
+    picture.add_regions(scene, grid, decisions)
 
 
 def _decisions(coordinates: list[Any], picture: SamplePicture, sheet: KnnSheet) -> Any:

@@ -46,6 +46,8 @@ class:
 samples:
   given: The {{count}} training samples belong to {{classes}} classes.
   columns: {one: 'The coordinate is {{columns}}.', other: 'The coordinates are {{columns}}.'}
+  unlabelled: {one: There is one sample., other: 'There are {{count}} samples.'}
+  of_all: '{{points}}'
   of_class: '{{name}}: {{points}}'
   features: Every point is first mapped to the features {{features}}.
 

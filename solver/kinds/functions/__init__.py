@@ -1,0 +1,1 @@
+"""Discriminant functions and their geometry."""

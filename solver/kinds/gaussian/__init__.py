@@ -1,0 +1,1 @@
+"""Classifiers that rest on means and covariances."""
