@@ -33,6 +33,7 @@ _PLUS_MINUS = re.compile(r"±|\\pm(?![a-z])")
 _AND = re.compile(r",? (?:and|or) |[和或]")
 _EMPTY = {"none", "empty", "∅", "\\emptyset", "\\varnothing", "无", "無", "没有", "沒有"}
 _NO_DECISION = {"none", "null", "tie", "tied", "undecided", "indefinite", "不确定", "不確定", "无法判别", "無法判別"}
+_UNDEFINED = {"0/0", "undefined", "none", "null", "nan", "n/a", "无定义", "無定義", "未定义", "未定義"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "是", "对", "對", "✓"), True) | dict.fromkeys(
     ("false", "no", "n", "0", "否", "不是", "错", "錯", "✗"), False
 )
@@ -140,6 +141,9 @@ class Vocabulary:
             return self._words(text, self._decision)
         if meaning is Meaning.TRUTH:
             return self._words(text, _truth)
+        if meaning is Meaning.RATE and _UNDEFINED & set(map(folded, entries := at_top_level(text))):
+            rates = tuple(Written(None) if folded(entry) in _UNDEFINED else self.numbers(entry) for entry in entries)
+            return rates if len(rates) > 1 else rates[0]
         if folded(text) in _EMPTY or text.replace(" ", "") in ("{}", "()"):
             return ()
         if meaning in (Meaning.RANKING, Meaning.SAMPLE_SET):

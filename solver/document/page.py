@@ -65,6 +65,14 @@ class Page:
         yield
         self.numbers = usual
 
+    @contextmanager
+    def borrowing(self, kind: str, wanted: Collection[str] | None = None) -> Iterator[None]:
+        """Write in another kind's words for a while, and perhaps about its values."""
+        usual = self.wording, self._wanted
+        self.wording, self._wanted = self.wording.with_topic(kind), self._wanted if wanted is None else wanted
+        yield
+        self.wording, self._wanted = usual
+
     # Phrases and maths, for slots and table cells
 
     def phrase(self, key: str, /, **slots: Slot) -> Inline:

@@ -78,9 +78,14 @@ class Wording:
     """The sentences of some topics, such as a kind, and behind them those that all kinds share."""
 
     def __init__(self, language: str, *topics: str, own: Mapping[str, Mapping[str, str]] | None = None) -> None:
+        self._language, self._topics, self._own = language, topics, own
         self._sentences: dict[str, str] = {}
         for topic in dict.fromkeys(("common", *topics)):
             self._sentences |= {**sentences(language, topic), **(own or {}).get(topic, {})}
+
+    def with_topic(self, topic: str) -> "Wording":
+        """With another topic's sentences in front."""
+        return Wording(self._language, *self._topics, topic, own=self._own)
 
     def __contains__(self, key: str) -> bool:
         return key in self._sentences or self._for_any(key) is not None

@@ -57,7 +57,7 @@ def _form(key: Key, name: str, page: Page) -> Inline:
         return page.phrase(
             f"worksheet.form.{'truths' if meaning is Meaning.TRUTH else 'iterated'}", name=key.names.in_notation(name)
         )
-    if meaning not in (Meaning.NUMBER, Meaning.DIRECTION, Meaning.PROPORTIONS, Meaning.TALLY):
+    if meaning not in (Meaning.NUMBER, Meaning.RATE, Meaning.DIRECTION, Meaning.PROPORTIONS, Meaning.TALLY):
         variables, classes = key.problem.variables, key.problem.decision_names
         return page.phrase(
             f"worksheet.form.{meaning.name.lower()}",

@@ -126,7 +126,16 @@ class SampleProblem(Problem[Outcome, Checks]):
     others in their place, and it records `decisions`.
     """
 
+    NEEDS_EVERY_CLASS: ClassVar[bool] = True
+    """Whether it cannot be trained while a class has no samples."""
+
     samples: Samples
+
+    def trained_on(self, kept: Sequence[int], queries: Sequence[Vector]) -> Self:
+        """With only these of its samples. A kind whose options number or count the samples adapts or refuses them."""
+        points, labels = (tuple(own[i] for i in kept) for own in (self.samples.points, self.samples.labels))
+        samples = replace(self.samples, points=points, labels=labels, queries=tuple(queries))
+        return replace(self, samples=samples)  # type: ignore[type-var]
 
     @property
     def decision_names(self) -> Sequence[str]:

@@ -6,6 +6,8 @@ from enum import Enum, auto
 class Meaning(Enum):
     NUMBER = auto()
     """A number, a formula, a vector or a matrix, with no freedom but its form."""
+    RATE = auto()
+    """A number, or None for 0/0."""
     DIRECTION = auto()
     """A vector, up to any factor."""
     FUNCTION = auto()

@@ -80,7 +80,7 @@ def read_samples(fields: Fields, *, class_count: int | None = None) -> Samples:
         names, points, labels = _from_classes(fields)
     else:
         points, label_nodes, columns = _from_table(fields) if form == "data" else _from_lists(fields)
-        names, labels = _classes_of(label_nodes, fields)
+        names, labels = classes_of(label_nodes, fields)
 
     if len(names) != (class_count or len(names)) or not 2 <= len(names) <= limits.CLASSES:
         wanted = f"exactly {class_count}" if class_count else f"from 2 to {limits.CLASSES}"
@@ -224,11 +224,16 @@ def _from_classes(fields: Fields) -> tuple[tuple[str, ...], Located, tuple[int, 
     return names, points, tuple(labels)
 
 
+def read_labels(node: Node, *, are_several: bool = True) -> list[Node]:
+    labels = [label.entries[0] if len(label.entries) == 1 else label for label in node.words]  # a column of labels
+    if len(labels) == 1 and are_several:
+        return [Node(word, labels[0].place) for word in labels[0].text.replace(";", " ").split()]
+    return labels
+
+
 def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
-    points, labels = fields.read.points(fields["samples"]), fields["labels"].words
-    labels = [label.entries[0] if len(label.entries) == 1 else label for label in labels]  # a column of labels
-    if len(labels) == 1 < len(points):
-        labels = [Node(word, labels[0].place) for word in labels[0].text.replace(";", " ").split()]
+    points = fields.read.points(fields["samples"])
+    labels = read_labels(fields["labels"], are_several=len(points) > 1)
     if len(points) != len(labels):
         raise fields.error("labels", f"there are {len(labels)} labels for {len(points)} samples", "Give one for each.")
     return points, labels, ()
@@ -296,7 +301,7 @@ def _label(node: Node) -> str:
         return (str(numeral(plain)) if numeral(plain).is_Integer else plain) if is_numeral(plain) else text
 
 
-def _classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tuple[int, ...]]:
+def classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tuple[int, ...]]:
     labels = [_label(node) for node in nodes]
     order = list(dict.fromkeys(labels))
     if set(order) in ({"1", "-1"}, {"1", "0"}):

@@ -1,12 +1,13 @@
 """The k-nearest-neighbour rule (Duda, Hart and Stork, section 4.5)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
 from solver import limits
+from solver.errors import ProblemError
 from solver.exact.compare import by_value, compare, least, sign
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, SampleProblem, name_of
@@ -50,6 +51,7 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
         "boundaries": "mapped_samples thresholds",
     }
     NUMBERED: ClassVar[dict[str, str]] = {"x#": "thresholds"}
+    NEEDS_EVERY_CLASS = False
 
     samples: Samples
     k: int
@@ -68,6 +70,11 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
                 "query", f"this needs more than the limit of {limits.DISTANCES:,} distances", "Give fewer points."
             )
         return cls(samples, k, fields.choice("metric"), fields.choice("ties"))
+
+    def trained_on(self, kept: Sequence[int], queries: Sequence[Vector]) -> Self:
+        if self.k > len(kept):
+            raise ProblemError(f"k is {self.k}, but there are only {len(kept)} samples", "Lower k, or add samples.")
+        return super().trained_on(kept, queries)
 
     @property
     def rule(self) -> Rule:
