@@ -10,7 +10,8 @@ from solver.document import boxes
 from solver.document.boxes import Atom, Box, Fence, Fraction, Root, Scripts, number, row
 from solver.document.symbols import COMMANDS
 from solver.exact.compare import UnknownSignError, sign
-from solver.exact.values import ONE, Phi, Scalar, Variable
+from solver.exact.rounding import terminating
+from solver.exact.values import ONE, Phi, PhiInverse, Scalar, Variable
 
 _CONSTANTS: dict[Scalar, Box] = {
     sympy.pi: Atom("π"),
@@ -18,6 +19,7 @@ _CONSTANTS: dict[Scalar, Box] = {
     sympy.oo: Atom("∞"),
     -sympy.oo: row(boxes.NEGATIVE, Atom("∞")),
 }
+_TABLE_PLACES = 12
 _FUNCTION_NAMES = {"log": "ln", "atan": "arctan", "asin": "arcsin", "acos": "arccos"}
 
 
@@ -72,7 +74,7 @@ class Spelling:
         if value.is_Atom:
             return self.given.get(value) or _CONSTANTS.get(value) or letter(value.name)
         if value.is_Add:
-            return self.sum(value, combine=not value.has(Variable, Phi))
+            return self.sum(value, combine=not value.has(Variable, Phi, PhiInverse))
         if value.is_Mul or (value.is_Pow and value.exp.is_Rational and value.exp < 0):
             return self.product(value)
         if value.is_Pow:
@@ -166,6 +168,10 @@ class Spelling:
             return Fence("|", inner, "|")
         if isinstance(value, Phi):
             return row(Atom("Φ"), boxes.bracketed(inner))
+        if isinstance(value, PhiInverse):  # tables list the probability as a decimal
+            decimal = terminating(argument, _TABLE_PLACES)
+            inner = inner if decimal is None else number(f"{decimal:f}")
+            return row(boxes.raised(Atom("Φ"), fraction(-ONE)), boxes.bracketed(inner))
         name = type(value).__name__
         bare = isinstance(value, sympy.log) and argument.is_Atom and isinstance(inner, Atom | Scripts | Fraction)
         return row(Atom(_FUNCTION_NAMES.get(name, name), "function"), inner if bare else boxes.bracketed(inner))
@@ -206,4 +212,4 @@ def _stands_after_the_fraction(factor: Scalar) -> bool:
         return bool(base.name != "x")
     if isinstance(factor, sympy.exp):
         return not (factor.is_number and factor.exp > 0)
-    return isinstance(factor, Phi) or bool(factor.is_Function and not factor.args[0].is_Integer)
+    return isinstance(factor, Phi | PhiInverse) or bool(factor.is_Function and not factor.args[0].is_Integer)

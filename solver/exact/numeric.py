@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import mpmath
 import sympy
 
-from solver.exact.values import NUMERICAL_DIGITS, Phi, Scalar, X
+from solver.exact.values import NUMERICAL_DIGITS, Phi, PhiInverse, Scalar, X, normal_quantile
 
 Real: TypeAlias = Any
 """An mpmath number or a Python float."""
@@ -47,7 +47,7 @@ def _context(digits: int, thread: int) -> Any:
 
 
 def can_evaluate(formula: Scalar) -> bool:
-    allowed = (sympy.Add, sympy.Mul, sympy.Pow, sympy.Rational, sympy.Symbol, sympy.NumberSymbol)
+    allowed = (sympy.Add, sympy.Mul, sympy.Pow, sympy.Rational, sympy.Symbol, sympy.NumberSymbol, PhiInverse)
     return all(
         isinstance(part, allowed) or part.func in _FUNCTIONS or part.func in _BUILT_IN
         for part in sympy.preorder_traversal(formula)
@@ -86,9 +86,16 @@ def _operation(formula: Scalar, context: Any) -> Callable[..., Real]:
         return lambda *factors: context.fprod(factors)
     if formula.is_Pow:
         return pow
+    if isinstance(formula, PhiInverse):
+        return partial(_quantile, context)
     if isinstance(formula, sympy.exp | sympy.cosh | sympy.sinh):
         return partial(_unless_huge, getattr(context, _FUNCTIONS[formula.func]))
     return _BUILT_IN.get(formula.func) or getattr(context, _FUNCTIONS[formula.func])
+
+
+@lru_cache(maxsize=256)  # mpmath finds it by a search
+def _quantile(context: Any, p: Real) -> Real:
+    return normal_quantile(context, p) if context is not mpmath.fp else float(_quantile(arithmetic(30), p))
 
 
 def _unless_huge(function: Callable[[Real], Real], argument: Real) -> Real:

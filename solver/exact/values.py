@@ -1,9 +1,10 @@
 """What a value is, and the one tidy form that results are kept in."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from math import prod
 from typing import Any, TypeAlias
 
+import mpmath
 import sympy
 from sympy.core.function import Application
 
@@ -35,15 +36,47 @@ class Phi(sympy.Function):  # type: ignore[misc]
 
     @classmethod
     def eval(cls, z: Scalar) -> Scalar | None:
+        if isinstance(z, PhiInverse):
+            return z.args[0]
+        if z.is_Mul and isinstance(-z, PhiInverse):
+            return 1 - (-z).args[0]
         return {ZERO: sympy.S.Half, INFINITY: ONE, -INFINITY: ZERO}.get(z)
 
     def _eval_is_positive(self) -> bool:
         return True
 
     def _eval_mpmath(self) -> tuple[Any, Any]:
-        from mpmath import ncdf
+        return mpmath.ncdf, self.args
 
-        return ncdf, self.args
+
+class PhiInverse(sympy.Function):  # type: ignore[misc]
+    """The standard normal quantile. As in a table, that of a number is taken in the upper half."""
+
+    @classmethod
+    def eval(cls, p: Scalar) -> Scalar | None:
+        if isinstance(p, Phi):
+            return p.args[0]
+        if not (p.is_number and p.is_comparable):
+            return None
+        if not 0 < p < 1:
+            return sympy.nan
+        return ZERO if p == sympy.S.Half else -cls(1 - p) if p < sympy.S.Half else None
+
+    def _eval_is_real(self) -> bool:
+        return True
+
+    def _eval_is_positive(self) -> bool | None:
+        found: bool | None = sympy.together(2 * self.args[0] - 1).is_positive
+        return found
+
+    def _eval_mpmath(self) -> tuple[Any, Any]:
+        return partial(normal_quantile, mpmath.mp), self.args
+
+
+def normal_quantile(context: Any, p: Any) -> Any:
+    if not 0 < p < 1:
+        return context.nan
+    return context.sqrt(2) * context.erfinv(2 * p - 1)
 
 
 X = Variable("x", real=True)
@@ -156,7 +189,8 @@ def exponential(exponent: Scalar) -> Scalar:
 
 
 def with_erf(value: Scalar) -> Scalar:
-    """Φ in the terms that SymPy knows."""
+    """Φ and its inverse in the terms that SymPy knows."""
+    value = value.replace(PhiInverse, lambda p: sympy.sqrt(2) * sympy.erfinv(2 * p - 1))
     return value.replace(Phi, lambda z: (1 + sympy.erf(tidy(z / sympy.sqrt(2)))) / 2)
 
 
@@ -164,6 +198,6 @@ def in_plain_sympy(value: Scalar) -> Scalar:
     """The same value with none of our own classes in it, for JSON and for Python callers."""
     if value.is_Number:
         return value
-    if value.has(Phi):
+    if value.has(Phi, PhiInverse):
         value = tidy(with_erf(value))
     return value.xreplace({symbol: sympy.Symbol(symbol.name) for symbol in value.free_symbols})
