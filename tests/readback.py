@@ -21,7 +21,7 @@ NOISE = {r"\left", r"\right", r"\Big", r"\quad", r"\thinspace", r"\allowbreak", 
 ORDER = {"<": operator.lt, ">": operator.gt, r"\le": operator.le, r"\ge": operator.ge}
 RELATIONS = {"=", r"\approx", *ORDER}
 FUNCTIONS = {r"\ln": mp.ln, r"\arctan": mp.atan, r"\Phi": mp.ncdf, r"\exp": mp.exp, r"\sin": mp.sin, r"\cos": mp.cos}
-FUNCTIONS |= {r"\arcsin": mp.asin, r"\tanh": mp.tanh, r"\cosh": mp.cosh, r"\sinh": mp.sinh}
+FUNCTIONS |= {r"\tan": mp.tan, r"\arcsin": mp.asin, r"\tanh": mp.tanh, r"\cosh": mp.cosh, r"\sinh": mp.sinh}
 TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}(_.*)?|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
 GENERAL = {r"\sum", r"\nabla", r"\in", r"\ldots", r"\vdots", r"\mathcal"}
 ENDS = {"", "+", "-", ")", "]", "}", ",", "&", r"\rvert", r"\rVert", "dx", *RELATIONS}
@@ -192,6 +192,10 @@ class Reader:
         return self.call(token) or self.named(token)
 
     def call(self, token):
+        if token == r"\Phi" and self.accept("^"):
+            assert self.raw() == "{-1}"
+            argument = self.atom()
+            return lambda env: scalar(argument(env).item().apply(lambda p: mp.sqrt(2) * mp.erfinv(2 * p - 1)))
         if token in (r"\sqrt", r"\lvert", *FUNCTIONS):
             argument = self.listed(r"\rvert") if token == r"\lvert" else self.atom()
             function = {r"\sqrt": lambda x: mp.sqrt(abs(x)), r"\lvert": abs, **FUNCTIONS}[token]

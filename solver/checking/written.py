@@ -17,13 +17,15 @@ from solver.exact.deadline import within
 from solver.exact.grammar import Typing, parse
 from solver.exact.operations import is_numeral, numeral
 from solver.exact.tokens import normalise
-from solver.exact.values import Phi, Scalar, Vector, scalars
+from solver.exact.values import Phi, PhiInverse, Scalar, Vector, scalars
 from solver.kinds.meanings import Meaning
 from solver.spec.fields import folded
 
 _SECONDS = 2
 _MOST_TERMS = 500
-_FUNCTIONS = {"Phi": Phi, "Φ": Phi, "erf": sympy.erf}
+_FUNCTIONS = {"Phi": Phi, "Φ": Phi, "erf": sympy.erf, "PhiInverse": PhiInverse}
+_FUNCTIONS["erfinv"] = lambda y: PhiInverse((1 + y) / 2) / sympy.sqrt(2)
+_PHI_INVERSE = re.compile(r"(?:\\?Phi|Φ)(?:⁻¹|\^(?:[-−]1|\([-−]1\)|\{[-−]1\}))")
 _PLAIN = re.compile(r"[-+\d\s.,;/()\[\]]*")
 _EQUALS = re.compile(r" ?&?(?:[=＝≈≃]+|\\approx|\\simeq) ?")
 _WHOLE_PERCENTAGE = re.compile(r"(?<![\d.])(\d+)(?=\s*%)")
@@ -174,6 +176,7 @@ class Vocabulary:
             ) from None
 
     def _numbers(self, text: str, is_equation: bool) -> Any:
+        text = _PHI_INVERSE.sub("PhiInverse", text)
         if "%" in text or "％" in text:
             text = _WHOLE_PERCENTAGE.sub(r"\1.", normalise(text))  # 15% has two digits, as 0.15 has
         if not _PLAIN.fullmatch(text):  # the grammar's limits hold only where it sees the numbers themselves
