@@ -43,7 +43,10 @@ def draw(scene: Scene) -> Drawing:
     shapes += axis_shapes
     # A query goes under the samples, since its star still shows round one in the same place.
     for marks, own in sorted(zip(scene.marks, points, strict=True), key=lambda pair: pair[0].series is not None):
-        shapes += styles.markers(own, marks.series, 0.55 if marks.is_small else 1 if marks.series is None else scale)
+        own_scale = 0.55 if marks.is_small else 1 if marks.series is None else scale
+        shapes += [] if marks.overlay else styles.markers(own, marks.series, own_scale)
+    for marks, own in zip(scene.marks, points, strict=True):
+        shapes += styles.overlays(own, marks.overlay, scale) if marks.overlay else []
 
     size = styles.MARKER_SIZE
     lines = [path for curve, paths in curves if curve.stroke != "guide" for path in paths]
@@ -153,6 +156,8 @@ def _legend(scene: Scene) -> tuple[list[Shape], list[Label], float]:
 
 
 def _key(thing: Marks | Curve | Area, box: Rectangle) -> list[Shape]:
+    if isinstance(thing, Marks) and thing.overlay:
+        return styles.overlays([box.centre], thing.overlay)
     if isinstance(thing, Marks):
         return styles.markers([box.centre], thing.series, 0.55 if thing.is_small else 1)
     if isinstance(thing, Area):

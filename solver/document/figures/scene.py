@@ -58,6 +58,8 @@ class Marks(NamedTuple):
     legend: Inline = ()
     labels: Sequence[Inline] = ()
     is_small: bool = False
+    overlay: Literal["", "ring", "cross"] = ""
+    """Drawn in place of a marker, to single out points that other marks show."""
 
 
 class Curve(NamedTuple):

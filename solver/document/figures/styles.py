@@ -40,6 +40,14 @@ def markers(points: Sequence[Point], series: int | None, scale: float = 1) -> li
     return [Shape((ring,), colour(series), 0.9 * scale, fill) for ring in rings]
 
 
+def overlays(points: Sequence[Point], overlay: str, scale: float = 1) -> list[Shape]:
+    if overlay == "ring":
+        return [Shape(tuple((point,) for point in points), INK, 0.7, radius=5.6 * scale)]
+    reach = 4.6 * scale
+    strokes = (((x - reach, y - side), (x + reach, y + side)) for x, y in points for side in (-reach, reach))
+    return [Shape(tuple(strokes), INK, 0.8)]
+
+
 def stroked(curve: Curve, paths: Sequence[Path]) -> Shape:
     ink, width, dashes = {
         "boundary": (INK, 1.2, ()),
