@@ -50,9 +50,9 @@ def separate(rows: Sequence[Vector], strict: Sequence[bool]) -> Separable | Inse
         basis[leaving] = entering
 
     if sign(costs[-1]) < 0:
-        return Separable(_in_whole_numbers(tuple(tidy(cost - 1) for cost in costs[count : count + size - 1])))
+        return Separable(in_whole_numbers(tuple(tidy(cost - 1) for cost in costs[count : count + size - 1])))
     found = {column: row[-1] for column, row in zip(basis, table, strict=True)}
-    return Inseparable(_in_whole_numbers(tuple(found.get(j, ZERO) for j in range(count))))
+    return Inseparable(in_whole_numbers(tuple(found.get(j, ZERO) for j in range(count))))
 
 
 def _eliminate(row: list[Scalar], pivot: list[Scalar], column: int) -> list[Scalar]:
@@ -60,7 +60,8 @@ def _eliminate(row: list[Scalar], pivot: list[Scalar], column: int) -> list[Scal
     return row if factor is ZERO else [tidy(a - factor * b) for a, b in zip(row, pivot, strict=True)]
 
 
-def _in_whole_numbers(vector: Vector) -> Vector:
+def in_whole_numbers(vector: Vector) -> Vector:
+    """The least positive multiple that has no fractions, if there is one."""
     if not all(entry.is_Rational for entry in vector) or not any(vector):
         return vector
     whole: Vector = scale(ONE * lcm(*(entry.q for entry in vector)) / gcd(*(entry.p for entry in vector)), vector)

@@ -6,31 +6,43 @@ from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Self
 
-from solver import limits
 from solver.exact import linear
 from solver.exact.compare import compare, sign
+from solver.exact.separation import separate
 from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
-from solver.kinds.features import FEATURE_VALUES, at_query, general_point, in_feature_space
+from solver.kinds.features import FEATURE_VALUES, at_query, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.training.augmenting import (
+    BIAS,
+    augmented,
+    general_row,
+    normalise,
+    weight_size,
+    with_bias_moved,
+    without_bias,
+)
 from solver.kinds.training.perceptron_check import Checks, check_run
-from solver.kinds.training.stopping import Ending, Watch
+from solver.kinds.training.stopping import (
+    MAX_PASSES,
+    STOP,
+    Ending,
+    Watch,
+    affordable_steps,
+    hasty_passes,
+    read_max_passes,
+)
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
 from solver.steps.formula import At, Dot, Labelled, Quantity, Sum, Term, times, total
 from solver.steps.recorder import Recorder
 
 _MOST_DUAL_SAMPLES = 300
-_HASTY_PASSES = 4
 
 
 def weights(step: int) -> str:
     """The weights before this step, which counts from 0."""
     return rf"\mathbf{{w}}({step + 1})"
-
-
-def row_name(position: int) -> str:
-    return rf"\mathbf{{y}}_{{{position + 1}}}"
 
 
 @dataclass(frozen=True)
@@ -41,12 +53,12 @@ class Perceptron(SampleProblem[Ending, Checks]):
         Field("start"),
         Field("rate", "1"),
         Field("margin", "0"),
-        choice("bias", "last", "first", "none"),
+        BIAS,
         choice("mode", "sequential", "batch", "dual"),
         choice("zero", "mistake", "correct", "class-1", "class-2"),
-        choice("stop", "pass", "streak"),
+        STOP,
         Field("negate", "true"),
-        Field("max_passes"),
+        MAX_PASSES,
         TIES,
     )
     VALUES: ClassVar[dict[str, str]] = FEATURE_VALUES | {
@@ -88,8 +100,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
     def read(cls, fields: Fields) -> Self:
         samples, read = read_samples(fields, class_count=2), fields.read
         bias, mode, zero = fields.choice("bias"), fields.choice("mode"), fields.choice("zero")
-        size = samples.dimension + (bias != "none")
-        why = "one for each coordinate" + ("" if bias == "none" else f", and the bias {bias}")
+        size, why = weight_size(samples, bias)
         start = read.vector(fields["start"], size, why) if "start" in fields else (ZERO,) * size
         if mode == "dual" and any(start):
             raise fields.error("start", "the dual form starts from zero", "Remove start, or use mode: sequential.")
@@ -108,15 +119,12 @@ class Perceptron(SampleProblem[Ending, Checks]):
             zero,
             "pass" if fields.choice("stop") == "pass" or mode == "batch" else "streak",
             fields.flag("negate"),
-            read.count(fields["max_passes"], 10**9) if "max_passes" in fields else None,
+            read_max_passes(fields),
             fields.choice("ties") if "ties" in fields else trained_ties,
         )
 
     def answers(self) -> list[str]:
         return [*["alpha"] * (self.mode == "dual"), "w", "g", "decisions" if self.samples.queries else "boundaries"]
-
-    def augmented(self, point: Vector) -> Vector:
-        return {"last": (*point, ONE), "first": (ONE, *point), "none": point}[self.bias]
 
     def direction(self, sample: int) -> int:
         """The sign that this sample's score should have."""
@@ -132,21 +140,9 @@ class Perceptron(SampleProblem[Ending, Checks]):
 
     def solve(self, work: Recorder) -> Ending:
         samples = in_feature_space(self.samples, work)
-        y = []
-        for i, point in enumerate(samples.points):
-            row: Term = Quantity(self.augmented(point))
-            if self.negate and samples.labels[i] and not work.errs("not-negated"):
-                row = Quantity(self.augmented(linear.negative(point))) if work.errs("bias-not-negated") else -row
-            y.append(work.let(("normalized", i), row_name(i), row))
-
+        y = normalise(samples, self.bias, work, negate=self.negate)
         work.begin("scores", "mistakes", "updates", unbounded=True)
-        watch = Watch(
-            work,
-            self.toward_own_side(y),
-            strict=[self.is_strict(i) or self.margin != 0 for i in range(len(y))],
-            max_passes=self.max_passes,
-            steps=self.affordable_steps(y),
-        )
+        watch = self.watch(y, work)
         other_routes: list[Callable[[], Term]] = []
         if self.mode == "dual":
             final = self.train_dual(samples, y, watch, work)
@@ -163,14 +159,13 @@ class Perceptron(SampleProblem[Ending, Checks]):
         work.decide("passes", watch.passes)
         work.decide("converged", watch.ending.reason == "converged")
         w = work.let("w", r"\mathbf{w}", final, *other_routes)
-        general = Quantity(self.augmented(general_point(self.samples).value), r"\mathbf{y}")
-        g = work.let("g", r"g(\mathbf{x})", Dot(w, general))
+        g = work.let("g", r"g(\mathbf{x})", Dot(w, general_row(self.samples, self.bias)))
         work.decide("boundaries", [] if g.value.is_number else [g.value])
         for q, query in enumerate(samples.queries):
             score = work.let(
                 ("query_scores", q),
                 "",
-                Dot(w, Quantity(self.augmented(query))),
+                Dot(w, Quantity(augmented(query, self.bias))),
                 partial(at_query, g.value, self.samples, q),
             )
             work.decide(("decisions", q), name_of(side_of(score.value, self.ties), samples.names))
@@ -197,7 +192,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
         w, updates, streak = self.start, 0, 0
         for k in count():
             i, w = k % len(y), work.recall(("weights", k), Quantity(w, weights(k))).value
-            if streak >= len(y) and (i == 0 or self.stop == "streak"):
+            if watch.has_converged(k, streak, self.stop):
                 break
             if i == 0 and not watch.may_begin_pass(w):
                 break
@@ -270,12 +265,11 @@ class Perceptron(SampleProblem[Ending, Checks]):
         """The samples with class 2 negated, whichever way the sheet keeps them."""
         return [row.value if self.direction(i) > 0 else linear.negative(row.value) for i, row in enumerate(y)]
 
-    def affordable_steps(self, y: list[Quantity]) -> int:
-        """Fewer than the limit where each step is dear, so that a long run ends with a sheet and not a time-out."""
+    def watch(self, y: list[Quantity], work: Recorder) -> Watch:
         products = len(y) if self.mode == "dual" else len(self.start)
-        numbers = (*self.start, self.rate, *(entry for row in y for entry in row.value))
-        cost = (1 + products // 10) * (1 if all(number.is_Rational for number in numbers) else 100)
-        return limits.ITERATION_STEPS // cost
+        steps = affordable_steps(1 + products // 10, (*self.start, self.rate, *(n for row in y for n in row.value)))
+        strict = [self.is_strict(i) or self.margin != 0 for i in range(len(y))]
+        return Watch(work, len(y), self.max_passes, steps, lambda: separate(self.toward_own_side(y), strict))
 
     def mistakes(self) -> Iterator[Mistake]:
         if self.negate:
@@ -286,10 +280,8 @@ class Perceptron(SampleProblem[Ending, Checks]):
         for rule in self.conventions("zero", "zero-accepted" if self.zero == "mistake" else "zero-rule"):
             yield rule._replace(is_rare="class" in rule.convention)
         if self.bias != "none":
-            first = self.bias == "first"
-            bias, rest = (self.start[0], self.start[1:]) if first else (self.start[-1], self.start[:-1])
-            other, moved = ("last", (*rest, bias)) if first else ("first", (bias, *rest))
-            for start in dict.fromkeys((self.start, moved)):
+            other, rest = "last" if self.bias == "first" else "first", without_bias(self.start, self.bias)
+            for start in dict.fromkeys((self.start, with_bias_moved(self.start, self.bias))):
                 yield Mistake("bias-position", replace(self, bias=other, start=start), f"bias: {other}")
             yield Mistake("bias-omitted", replace(self, bias="none", start=rest), "bias: none")
         if self.mode != "dual":
@@ -303,7 +295,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
         )
         yield from (mistake for mistake in ignored if mistake.problem != self)
         yield Mistake("correction-reversed")
-        for passes in range(1, min(self.max_passes or _HASTY_PASSES + 1, _HASTY_PASSES + 1)):
+        for passes in hasty_passes(self.max_passes):
             yield Mistake("stopped-early", replace(self, max_passes=passes))
 
     def short_form(self, name: str) -> Sequence[int]:
@@ -313,7 +305,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
 
     def merit(self, name: str, value: Any) -> str | None:
         if name == "w":
-            value = linear.dot(value, self.augmented(general_point(self.samples).value))
+            value = linear.dot(value, general_row(self.samples, self.bias).value)
         elif name != "g":
             return None
         scores = (At(value, dict(zip(self.variables, point, strict=True))).value for point in self.samples.points)

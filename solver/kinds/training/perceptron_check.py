@@ -7,8 +7,9 @@ from solver.exact.compare import compare, sign
 from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ONE, ZERO, Vector
 from solver.kinds.features import points_worked_on
+from solver.kinds.training.augmenting import augmented, summed_by_class, vanishing_sum
 from solver.kinds.training.stopping import Ending
-from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, Worked, times, total
+from solver.steps.formula import Dot, Labelled, Quantity, Term, Worked, times, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
         return checks._replace(proof=_proof(problem, found, y))
 
     confirm(ending.repeat is None, "separable samples gave a cycle")
-    scores = tuple(Dot(Quantity(found.w), Quantity(problem.augmented(point))) for point in points)
+    scores = tuple(Dot(Quantity(found.w), Quantity(augmented(point, problem.bias))) for point in points)
     for i, score in enumerate(scores):
         side = compare(-score.value if labels[i] else score.value, problem.margin if converged else ZERO)
         confirm(side > 0 or (side == 0 and converged and not problem.is_strict(i)), f"sample {i + 1} is misplaced")
@@ -58,9 +59,7 @@ def check_run(problem: "Perceptron", work: Recorder, ending: Ending) -> Checks:
 
 
 def _proof(problem: "Perceptron", found: Inseparable, y: list[Quantity]) -> Term:
-    confirm(all(sign(m) >= 0 for m in found.multipliers), "the proof has a negative multiplier")
-    used = [(problem.direction(i), times(Quantity(m), y[i])) for i, m in enumerate(found.multipliers) if m != 0]
-    return agree(Sum(used), Quantity((ZERO,) * len(problem.start)), "the proof's sum is not 0").left
+    return vanishing_sum(found, y, [problem.direction(i) for i in range(len(y))])
 
 
 def _corrections(problem: "Perceptron", work: Recorder, y: list[Quantity]) -> Equality:
@@ -74,12 +73,7 @@ def _corrections(problem: "Perceptron", work: Recorder, y: list[Quantity]) -> Eq
 
 
 def _inputs(problem: "Perceptron", work: Recorder, y: list[Quantity], points: list[Vector]) -> dict[str, Equality]:
-    first, second = (
-        Quantity(linear.total([problem.augmented(points[i]) for i in problem.samples.members(label)]))
-        for label in (0, 1)
-    )
-    by_class = first - second if problem.negate else first + second
-    inputs = {"normalized": agree(Labelled(r"\sum_i \mathbf{y}_i", total(y)), by_class, "the samples' sum is off")}
+    inputs = {"normalized": summed_by_class(y, points, problem.samples.labels, problem.bias, negate=problem.negate)}
     if "gram" in work:
         entries = Labelled(
             r"\sum_{i,j} G_{ij}", Worked(total(Quantity(linear.total(row)) for row in work.values["gram"]))

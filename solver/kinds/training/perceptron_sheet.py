@@ -7,7 +7,8 @@ from solver.document.page import Slot
 from solver.exact.compare import compare, sign
 from solver.exact.values import ZERO
 from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.training.perceptron import Perceptron, row_name, weights
+from solver.kinds.training.augmenting import row_name
+from solver.kinds.training.perceptron import Perceptron, weights
 from solver.kinds.training.perceptron_check import Checks
 from solver.kinds.training.stopping import Ending
 from solver.steps.formula import Quantity
