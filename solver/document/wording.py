@@ -74,13 +74,19 @@ def _require_a_fit(key: str, text: object, ours: dict[str, str]) -> None:
     read_blocks(text)
 
 
+def _with_its_base(language: str, topic: str) -> list[str]:
+    """A file that says `based_on: KIND` has that kind's sentences behind its own."""
+    base = sentences(language, topic).get("based_on")
+    return [*(_with_its_base(language, base) if base else ()), topic]
+
+
 class Wording:
     """The sentences of some topics, such as a kind, and behind them those that all kinds share."""
 
     def __init__(self, language: str, *topics: str, own: Mapping[str, Mapping[str, str]] | None = None) -> None:
         self._language, self._topics, self._own = language, topics, own
         self._sentences: dict[str, str] = {}
-        for topic in dict.fromkeys(("common", *topics)):
+        for topic in dict.fromkeys(("common", *(part for topic in topics for part in _with_its_base(language, topic)))):
             self._sentences |= {**sentences(language, topic), **(own or {}).get(topic, {})}
 
     def with_topic(self, topic: str) -> "Wording":
