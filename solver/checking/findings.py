@@ -35,6 +35,7 @@ class Reason(StrEnum):
     FEW_DIGITS_BEFORE = "few_digits_before"
     DEAD_END = "dead_end"
     ENDLESS = "endless"
+    OTHER_FORM = "other_form"
     NO_VALUE = "no_value"
     TOO_LONG = "too_long"
 

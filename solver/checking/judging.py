@@ -142,6 +142,8 @@ class _Marker:
         reference, account = self.key.reference.at(claim.address), self.accounts[0]
         if reference is None and claim.meaning not in (Meaning.DECISION, Meaning.REGIONS):
             return Finding(claim, Verdict.UNDECIDED, Reason.NO_VALUE)
+        if claim.meaning is Meaning.INEQUALITIES and claim.is_misshapen:  # some may be solved, or implied by the rest
+            return Finding(claim, Verdict.UNDECIDED, Reason.OTHER_FORM)
         if claim.has_decimals:
             loose = self.follower.loose_fits(claim, self.accounts)
             if (not self.must_carry_a_factor(claim) and fit(claim, reference, loose=True)) or any(loose):

@@ -17,6 +17,7 @@ from solver.kinds.meanings import Meaning
 Leeway: TypeAlias = Callable[[Position, Part], Span]
 """How far below and above its computed value a number may lie."""
 
+_IN_ANY_ORDER = (Meaning.BOUNDARIES, Meaning.INEQUALITIES)
 _NO_LIMIT = Decimal("Infinity")
 _ARITHMETIC = Decimal("1e-30")
 
@@ -49,7 +50,7 @@ class Claim:
     @property
     def signs(self) -> tuple[int, ...]:
         """Those that a common factor may have. With entries missing, any of the rest could be made to fit."""
-        if self.shape is None or (self.meaning is Meaning.BOUNDARIES and self.shape != ()):
+        if self.shape is None or (self.meaning in _IN_ANY_ORDER and self.shape != ()):
             return ()
         return (1, -1) if self.is_equation else self.meaning.signs
 
@@ -102,7 +103,7 @@ def fit(claim: Claim, computed: Any, *, loose: bool = False, leeway: Leeway | No
         computed = [sympy.Mul(*computed)]  # x² = 4 is both x = -2 and x = 2
     if computed is ABSENT or (claim.shape is not None and claim.shape != shape_of(computed)):
         return Fit(((),))
-    if claim.meaning is Meaning.BOUNDARIES and claim.shape:
+    if claim.meaning in _IN_ANY_ORDER and claim.shape:
         return _fit_in_any_order(claim, computed, loose)
     misses, pairs = [], []
     for position, written in claim.entries.items():
@@ -158,7 +159,7 @@ def one_entry(claim: Claim, position: Position) -> Claim:
 
 
 def _fit_in_any_order(claim: Claim, computed: list[Any], loose: bool) -> Fit:
-    unused, misses = list(computed), []
+    unused, misses = [entry for _, entry in entries_of(computed)], []
     for position in claim.entries:
         same = next((i for i, other in enumerate(unused) if fit(one_entry(claim, position), other, loose=loose)), None)
         if same is None:

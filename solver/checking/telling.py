@@ -14,7 +14,7 @@ from solver.document import boxes
 from solver.document.blocks import Chain
 from solver.document.page import Page, Slot
 from solver.exact.rounding import terminating
-from solver.exact.values import Scalar
+from solver.exact.values import Scalar, scalars
 from solver.kinds.base_sheet import Sheet
 from solver.kinds.meanings import Meaning
 from solver.steps.entries import entry_of
@@ -46,6 +46,8 @@ def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) 
                 page.phrase("report.entry", position=position_name(("", *at)), value=_one(entry, sheet))
                 for at, entry in entries.items()
             )
+        if claim.meaning is Meaning.INEQUALITIES:
+            return _positive([entry.value for entry in entries.values()], sheet)
         if list(entries) == [()]:
             return _one(entries[()], sheet)
         is_array = not claim.is_misshapen or all(len(at) == 1 for at in entries)
@@ -57,6 +59,10 @@ def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) 
         return page.commas((_one(entry, sheet) for entry in entries.values()), "list.numbers") or page.phrase(
             "answer.none"
         )
+
+
+def _positive(functions: list[Scalar], sheet: Sheet[Any, Any, Any]) -> Slot:
+    return sheet.page.commas(sheet.signed(sheet.page.plain(function), 1) for function in functions)
 
 
 def _decimals(entry: Written) -> list[tuple[Scalar, Any]]:
@@ -165,6 +171,8 @@ class Telling:
         value, address = run.at(place), run.step_at(place)
         if value is ABSENT:
             return self.page.phrase("answer.none")
+        if self.claim.meaning is Meaning.INEQUALITIES:
+            return _positive(scalars(value), self.sheet)
         if address and address != place and (formula := _worked_out(run, address).formula):
             return self.page.working(entry_of(formula, place[len(address) :]))
         if self.claim.meaning is Meaning.BOUNDARIES and value is not None:

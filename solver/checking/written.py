@@ -33,6 +33,8 @@ _WRAPPERS = re.compile(r"\\boxed(?=\{)|(?<!\\)\\[()\[\]]|(?:np\.)?(?:array|Matri
 _SECOND_FORM = re.compile(r"\d%? [(（]≈? ?-?[\d.]+%?[)）]$")
 _PLUS_MINUS = re.compile(r"±|\\pm(?![a-z])")
 _AND = re.compile(r",? (?:and|or) |[和或]")
+_LESS = re.compile(r"[<＜]=?|[≤⩽]|\\l(?:eq?|t)(?![a-z])")
+_MORE = re.compile(r"[>＞]=?|[≥⩾]|\\g(?:eq?|t)(?![a-z])")
 _EMPTY = {"none", "empty", "∅", "\\emptyset", "\\varnothing", "无", "無", "没有", "沒有"}
 _NO_DECISION = {"none", "null", "tie", "tied", "undecided", "indefinite", "不确定", "不確定", "无法判别", "無法判別"}
 _UNDEFINED = {"0/0", "undefined", "none", "null", "nan", "n/a", "无定义", "無定義", "未定义", "未定義"}
@@ -108,6 +110,8 @@ class Vocabulary:
 
     def readings(self, text: str, meaning: Meaning, is_label: Callable[[str], bool]) -> list[Any]:
         """One for each member of a chain such as 1/3 ≈ 0.33."""
+        if meaning is Meaning.INEQUALITIES:
+            text = _AND.sub(", ", _LESS.sub("<", _MORE.sub(">", text)))
         text = _EQUALS.sub("=", _WRAPPERS.sub("", text)).strip(" $").lstrip("= ").rstrip(" .。,，;；").strip(" $")
         if meaning.has_any_length and meaning is not Meaning.REGIONS:
             text = _AND.sub(", ", text)
@@ -148,6 +152,8 @@ class Vocabulary:
             return rates if len(rates) > 1 else rates[0]
         if folded(text) in _EMPTY or text.replace(" ", "") in ("{}", "()"):
             return ()
+        if meaning is Meaning.INEQUALITIES:
+            return self.numbers(_as_positive(text))
         if meaning in (Meaning.RANKING, Meaning.SAMPLE_SET):
             text = normalise(re.sub("([①-⑳])", r" \1 ", text)).replace(r"\mathbf{x}", "x")
             text = re.sub(r"(?<![a-z])[xX#]_?(?:\{(\d+)\}|(\d+))", r" \1\2", text)
@@ -248,6 +254,18 @@ class Vocabulary:
 
 def _truth(word: str) -> Written | None:
     return Written(_TRUTHS[folded(word)]) if folded(word) in _TRUTHS else None
+
+
+def _as_positive(text: str) -> str:
+    """With b - a in place of each a < b, and a list for each row."""
+    if not re.search("[<>]", text):
+        return text
+    if len(rows := re.split("[;；]", text.removeprefix("[").removesuffix("]"))) > 1:
+        return _as_positive("[" + ", ".join(f"[{row}]" for row in rows if row.strip()) + "]")
+    if (entries := at_top_level(text)) != [text]:
+        return f"[{', '.join(map(_as_positive, entries))}]"
+    steps = zip(pairwise(re.split("[<>]", text)), re.findall("[<>]", text), strict=True)
+    return ", ".join(f"({a})-({b})" if sign == ">" else f"({b})-({a})" for (a, b), sign in steps)
 
 
 def at_top_level(text: str) -> list[str]:

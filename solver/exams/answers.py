@@ -29,6 +29,8 @@ def _named(key: Key, name: str, cell: str) -> str:
     """A spreadsheet would take a leading minus for the start of a formula."""
     if key.meaning(name) is Meaning.BOUNDARIES and "x" in cell:
         return f"0 = {cell}"
+    if key.meaning(name) is Meaning.INEQUALITIES:
+        return f"0 < {cell}"
     if (key.meaning(name).is_function and "x" in cell) or (cell.startswith("-") and not is_numeral(cell)):
         return f"{key.names.in_notation(name)} = {cell}"
     return cell

@@ -110,7 +110,7 @@ class _Answer(NamedTuple):
 
     def blanks(self) -> Iterator[Blank]:
         value, meaning = self.key.solved.work.values[self.name], self.key.meaning(self.name)
-        if value is None or meaning in (Meaning.BOUNDARIES, Meaning.SAMPLE_SET):
+        if value is None or meaning in (Meaning.BOUNDARIES, Meaning.INEQUALITIES, Meaning.SAMPLE_SET):
             raise _UnmarkableError
         for position, entry in entries_of(value):
             if meaning in _CHOICES:

@@ -14,6 +14,8 @@ class Meaning(Enum):
     """A decision function, up to a positive factor."""
     BOUNDARIES = auto()
     """Functions that are set to zero, each up to any factor, in any order."""
+    INEQUALITIES = auto()
+    """For each region, the functions that are positive in it: each up to a positive factor, in any order."""
     PROPORTIONS = auto()
     """A list that is only compared within itself, so up to one positive factor."""
     CUTS = auto()
@@ -34,7 +36,7 @@ class Meaning(Enum):
         """Those of the factors that change nothing."""
         if self in (Meaning.DIRECTION, Meaning.BOUNDARIES):
             return (1, -1)
-        return (1,) if self in (Meaning.FUNCTION, Meaning.PROPORTIONS) else ()
+        return (1,) if self in (Meaning.FUNCTION, Meaning.INEQUALITIES, Meaning.PROPORTIONS) else ()
 
     @property
     def is_function(self) -> bool:

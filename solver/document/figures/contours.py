@@ -54,8 +54,7 @@ class Grid:
         field = self.of(formula, variables)
         usual, zeros = np.nanmedian(abs(field)), []
         for path in self.where_zero(field):
-            with np.errstate(all="ignore"):
-                sizes = abs(_evaluated(formula, dict(zip(variables, np.array(path).T, strict=False))))
+            sizes = np.abs(values_along(formula, variables, path))
             runs = groupby(zip(path, sizes <= usual, strict=True), itemgetter(1))
             zeros += [[point for point, _ in run] for is_zero, run in runs if is_zero]
         return list(zeros)
@@ -73,6 +72,11 @@ class Grid:
             padded = np.moveaxis(np.pad(field, [(1, 1) if a == axis else (0, 0) for a in (0, 1)], "edge"), axis, 0)
             field = np.moveaxis((padded[:-2] + 2 * padded[1:-1] + padded[2:]) / 4, 0, axis)
         return field
+
+
+def values_along(formula: Scalar, variables: tuple[Scalar, ...], path: Path) -> list[float]:
+    with np.errstate(all="ignore"):
+        return list(_evaluated(formula, dict(zip(variables, np.array(path).T, strict=False))))
 
 
 def _paths(arrays: Any) -> list[Path]:

@@ -73,6 +73,7 @@ report:
     rounding: drift from your rounding
     unwritten_rounding: drift from rounding a step not written
     table: by a table of $\Phi$
+    other_form: another number of inequalities than the solution has, so compare the regions by hand
     few_digits: too few digits to tell; write two or more
     few_digits_before: an earlier value has too few digits
     dead_end: your earlier values do not lead this far
@@ -132,6 +133,7 @@ worksheet:
     truth: Yes or no.
     function: A formula in {{variables}}.
     boundaries: Each as an equation in {{variables}}, or none.
+    inequalities: Inequalities in {{variables}}, with commas between and a semicolon after each class.
     cuts: All of them, with commas between, or none.
     regions: The decision in each interval, from left to right ({{classes}}).
     decision: A class for each ({{classes}}), or tie.

@@ -73,6 +73,7 @@ report:
     rounding: 偏差来自你的舍入
     unwritten_rounding: 偏差来自未写出步骤中的舍入
     table: 查$\Phi$函数表所得
+    other_form: 不等式的个数与参考答案不同，请人工比较两个区域
     few_digits: 有效数字太少，请至少写两位
     few_digits_before: 前面某个结果的有效数字太少
     dead_end: 由你前面的结果推不到这一步
@@ -129,6 +130,7 @@ worksheet:
     truth: 填yes或no，也可填“是”或“否”。
     function: 填关于{{variables}}的表达式。
     boundaries: 每个界面写成关于{{variables}}的方程；没有则填none或“无”。
+    inequalities: 写成关于{{variables}}的不等式，用逗号分隔，每类之后加分号。
     cuts: 全部写出，用逗号分隔；没有则填none或“无”。
     regions: 从左到右填各区间的判别结果（{{classes}}）。
     decision: 每个点填一个类别（{{classes}}）；并列则填tie或“不确定”。

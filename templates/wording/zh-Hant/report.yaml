@@ -74,6 +74,7 @@ report:
     rounding: 你四捨五入造成的誤差
     unwritten_rounding: 未寫出的步驟四捨五入造成的誤差
     table: 查$\Phi$值表而得
+    other_form: 不等式的個數與參考解答不同，請以人工比較兩個區域
     few_digits: 有效數字太少，請至少寫兩位
     few_digits_before: 前面某個值的有效數字太少
     dead_end: 由你前面的數值推算不到這一步
@@ -130,6 +131,7 @@ worksheet:
     truth: 填yes或no，也可填「是」或「否」。
     function: 填以{{variables}}表示的式子。
     boundaries: 每條邊界各寫成{{variables}}的方程式；若沒有，請填none或「無」。
+    inequalities: 寫成{{variables}}的不等式，以逗號隔開，每寫完一個類別加一個分號。
     cuts: 全部寫出，以逗號隔開；若沒有，請填none或「無」。
     regions: 由左到右填出各區間的決策（{{classes}}）。
     decision: 每個點各填一個類別（{{classes}}）；若平手，請填tie或「不確定」。
