@@ -56,6 +56,8 @@ class Runs:
         self.has_decimals = any(claim.has_decimals for claim in claims)
         self.rescaled: dict[Claim, Decimal] = {}
         """Those that are right but for a factor, which later lines then carry."""
+        self.chosen: dict[Address, Any] = {}
+        """Values that are as good as the solution's, which later lines go on from."""
         follow_to: dict[str, int] = {}
         for claim in claims:
             if claim.name in key.iterated and len(claim.address) > 1:
@@ -95,17 +97,22 @@ class Runs:
 
     def unrounded(self, account: Account) -> Run:
         """Only the slips and the free factors are carried on."""
-        if not (account.carried or account.flipped or self.rescaled):
+        if not (account.carried or account.flipped or self.rescaled or self.chosen):
             return self.key.plain_run(account.method)
-        made = (account.method, account.carried, account.flipped, len(self.rescaled))
+        made = (account.method, account.carried, account.flipped, len(self.rescaled), len(self.chosen))
         if made not in self._made:
             values: dict[Address, Any] = {
                 claim.address: partial(_rescaled, claim, factor) for claim, factor in self.rescaled.items()
             }
+            values |= self.chosen
             for slip in account.carried:
                 values |= _adoption(*slip)
             self._made[made] = replay(account.method, self.bounds, values | dict(account.flipped))
         return self._made[made]
+
+    def go_on_from(self, claim: Claim) -> None:
+        if not claim.is_equation:
+            self.chosen |= _adoption(claim, ((),))
 
     def of(self, account: Account) -> Iterator[Run]:
         if self.has_decimals or not account.is_astray:

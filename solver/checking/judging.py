@@ -1,6 +1,7 @@
 """A verdict for every claim about one problem, in the order of the solution."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 
@@ -95,8 +96,8 @@ class _Marker:
         while rest:
             claim, likeliest = rest.pop(0), self.accounts[0]
             if claim in self.pending:
-                found = self.if_the_solutions(claim) or self.if_right(claim) or self.if_in_doubt(claim)
-                self.record(found or self.blamed(claim, rest))
+                found = self.if_the_solutions(claim) or self.if_as_good(claim) or self.if_right(claim)
+                self.record(found or self.if_in_doubt(claim) or self.blamed(claim, rest))
             self.done.append(claim)
             if self.accounts[0] != likeliest and self.pending:
                 rest = self.in_order(rest, self.runs.as_written(self.accounts[0]))
@@ -127,6 +128,21 @@ class _Marker:
                 return replace(unscaled, claim=claim)
         return Finding(claim, Verdict.CORRECT, factor=found.factor)
 
+    def if_as_good(self, claim: Claim) -> Finding | None:
+        """Another of many right values, for the problem or for what a slip has made of it."""
+        if claim.address not in self.key.reference.tests or claim.shape is None:
+            return None
+        forms = [claim.values, *([tuple(-value for value in claim.values)] if claim.is_equation else [])]
+        for run in (self.key.reference, *(self.runs.as_written(a) for a in self.accounts if a.is_astray)):
+            with suppress(ProblemError):  # it hangs on a symbol's sign
+                if claim.address in run.tests and any(map(run.tests[claim.address], forms)):
+                    self.runs.go_on_from(claim)
+                    is_correct = run is self.key.reference
+                    return (
+                        Finding(claim, Verdict.CORRECT) if is_correct else Finding(claim, Verdict.FOLLOWS, Reason.SLIP)
+                    )
+        return None
+
     def if_right(self, claim: Claim) -> Finding | None:
         on_own_scale = self.runs.unrounded(Account(self.key.method)) if self.runs.rescaled and self.faults else None
         if on_own_scale and (rescaled := fit(claim, on_own_scale.at(claim.address))):
@@ -140,7 +156,7 @@ class _Marker:
 
     def if_in_doubt(self, claim: Claim) -> Finding | None:
         reference, account = self.key.reference.at(claim.address), self.accounts[0]
-        if reference is None and claim.meaning not in (Meaning.DECISION, Meaning.REGIONS):
+        if reference is None and claim.meaning not in (Meaning.DECISION, Meaning.REGIONS, Meaning.ONE_OF_MANY):
             return Finding(claim, Verdict.UNDECIDED, Reason.NO_VALUE)
         if claim.meaning is Meaning.INEQUALITIES and claim.is_misshapen:  # some may be solved, or implied by the rest
             return Finding(claim, Verdict.UNDECIDED, Reason.OTHER_FORM)

@@ -122,9 +122,9 @@ class Names:
 
         yield from ((self.values[name],) for name in spellings(stem, self.values))
         numbered = _NUMBERED.fullmatch(stem)
-        patterns = spellings(re.sub(r"(?<!\d)[1-9]\d*", "#", stem), self.numbered) if numbered else []
+        patterns = spellings(re.sub(r"(?<!\d)[1-9]\d*", "#", stem), self.numbered)
         for pattern in patterns:
-            yield (self.numbered[pattern], *_counted(stem))
+            yield (self.numbered[pattern], *reversed(_counted(stem)))  # in w2(5), the step comes last
         if numbered and numbered[2] != "0":
             for name in spellings(numbered[1], self.values):
                 yield (self.values[name], *_counted(numbered[2] or numbered[3]))

@@ -53,6 +53,8 @@ class Run:
     lost_after: int | None = None
     """After how many steps it came to a dead end, or gave up an iteration that would not end."""
     routes: set[Route] = field(default_factory=set)
+    tests: dict[Address, Callable[[tuple[Any, ...]], bool]] = field(default_factory=dict)
+    """Where other values are as good as its own, what they must pass."""
 
     def at(self, address: Address) -> Any:
         return entry_at(self.values.get(address[0], ABSENT), address[1:])
@@ -121,7 +123,7 @@ def replay(
         pass
     except _DEAD_ENDS:
         work.give_up()
-    return Run(work.own.values, work.steps, work.lost_after, work.routes)
+    return Run(work.own.values, work.steps, work.lost_after, work.routes, work.tests)
 
 
 class _Replay(Recorder):
@@ -131,6 +133,7 @@ class _Replay(Recorder):
         self.own, self.awaited = Recorder(), set(bounds.until)
         self.steps: dict[Address, Step] = {}
         self.routes: set[Route] = set()
+        self.tests: dict[Address, Callable[[tuple[Any, ...]], bool]] = {}
         self.lost_after: int | None = None
         self.adopted = adopted
         self.inner: dict[Address, list[tuple[Position, Any]]] = {}
@@ -152,6 +155,9 @@ class _Replay(Recorder):
     def begin(self, *names: str, unbounded: bool = False) -> None:
         super().begin(*names)
         self.own.begin(*names)
+
+    def admit(self, key: Key, test: Callable[[tuple[Any, ...]], bool]) -> None:
+        self.tests[address_of(key)] = test
 
     def whole(self, name: str) -> list[Any]:
         return list(self.adopted.get((name,), self.values[name]))

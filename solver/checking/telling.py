@@ -29,7 +29,8 @@ _TYPED_PLACES = 20
 def wrong_places(finding: Finding) -> list[Address]:
     """Each wrong entry; or the whole value, where no entry is right and a factor is free."""
     claim, entries = finding.claim, finding.fault.entries if finding.fault else ((),)
-    if claim.is_misshapen or (claim.signs and len(entries) == len(claim.entries)):
+    is_free = claim.meaning is Meaning.ONE_OF_MANY or (claim.signs and len(entries) == len(claim.entries))
+    if claim.is_misshapen or is_free:
         entries = ((),)
     return [(*claim.address, *position) for position in entries]
 
@@ -51,7 +52,7 @@ def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) 
         if list(entries) == [()]:
             return _one(entries[()], sheet)
         is_array = not claim.is_misshapen or all(len(at) == 1 for at in entries)
-        if is_array and entries and claim.meaning in (Meaning.NUMBER, Meaning.DIRECTION):
+        if is_array and entries and claim.meaning in (Meaning.NUMBER, Meaning.DIRECTION, Meaning.ONE_OF_MANY):
             rows = sorted({at[:-1] for at in entries})
             values = [tuple(entry.value for at, entry in entries.items() if at[:-1] == row) for row in rows]
             if rows != [()] or len(values[0]) <= limits.DIMENSIONS:

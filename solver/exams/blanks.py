@@ -112,6 +112,8 @@ class _Answer(NamedTuple):
         value, meaning = self.key.solved.work.values[self.name], self.key.meaning(self.name)
         if value is None or meaning in (Meaning.BOUNDARIES, Meaning.INEQUALITIES, Meaning.SAMPLE_SET):
             raise _UnmarkableError
+        if any(self.key.meaning(name) is Meaning.ONE_OF_MANY for name in self.key.needed_for(self.name)):
+            raise _UnmarkableError
         for position, entry in entries_of(value):
             if meaning in _CHOICES:
                 yield Blank(self.label(position), self.choice(entry))

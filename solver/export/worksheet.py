@@ -40,7 +40,11 @@ def _blanks(key: Key, page: Page) -> Iterator[str]:
     # Whether a run ends is asked of every run, so that asking does not give it away.
     names = key.problem.needed_for(key.solved.answers) | set(key.outcomes if not key.solved.part.ask else ())
     for name in key.in_order:
-        if name not in names or key.reference.values[name] is None:
+        # Whether there is any such value may be the question, which a blank for it must not answer.
+        is_open = key.meaning(name) is Meaning.ONE_OF_MANY
+        if name not in (key.solved.answers if is_open else names) or (
+            key.reference.values[name] is None and not is_open
+        ):
             continue
         what = renamed(page.phrase(f"values.{name}"), key.solved.part.notation)
         role = "answer" if name in key.solved.answers else "step"

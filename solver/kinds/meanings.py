@@ -20,6 +20,8 @@ class Meaning(Enum):
     """A list that is only compared within itself, so up to one positive factor."""
     CUTS = auto()
     """Points on a line, in any order."""
+    ONE_OF_MANY = auto()
+    """Any value that passes the test which the solver gives to `Recorder.admit`."""
     DECISION = auto()
     REGIONS = auto()
     """A decision for each stretch between the cuts."""

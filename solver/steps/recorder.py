@@ -72,6 +72,9 @@ class Recorder:
         """A value that the sheet names again without working it out, and that a student may therefore write."""
         return quantity
 
+    def admit(self, key: Key, test: Callable[[tuple[Any, ...]], bool]) -> None:
+        """Before a value of which there are many right ones: any whose entries pass the test is as good."""
+
     def whole(self, name: str) -> list[Any]:
         """A finished list, of which a student may have more or fewer entries."""
         return list(self.values[name])

@@ -131,6 +131,7 @@ worksheet:
     iterated: As many as your run has, in order, or singly as {{name}}[1], {{name}}[2] and so on.
     truths: A yes or a no for each, in order.
     truth: Yes or no.
+    one_of_many: Any that is right, with commas between its numbers, or none.
     function: A formula in {{variables}}.
     boundaries: Each as an equation in {{variables}}, or none.
     inequalities: Inequalities in {{variables}}, with commas between and a semicolon after each class.

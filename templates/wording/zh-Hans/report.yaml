@@ -128,6 +128,7 @@ worksheet:
     iterated: 按你的迭代过程依次全部写出，或用{{name}}[1]、{{name}}[2]等逐个写出。
     truths: 依次填yes或no，也可填“是”或“否”。
     truth: 填yes或no，也可填“是”或“否”。
+    one_of_many: 任写一个符合要求的即可，各数之间用逗号隔开；没有则填none或“无”。
     function: 填关于{{variables}}的表达式。
     boundaries: 每个界面写成关于{{variables}}的方程；没有则填none或“无”。
     inequalities: 写成关于{{variables}}的不等式，用逗号分隔，每类之后加分号。

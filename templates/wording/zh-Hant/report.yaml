@@ -129,6 +129,7 @@ worksheet:
     iterated: 依疊代的順序全部寫出，或以{{name}}[1]、{{name}}[2]等分別寫出。
     truths: 依序各填yes或no，也可填「是」或「否」。
     truth: 填yes或no，也可填「是」或「否」。
+    one_of_many: 任寫一個符合條件的即可，各數之間以逗號隔開；若沒有，請填none或「無」。
     function: 填以{{variables}}表示的式子。
     boundaries: 每條邊界各寫成{{variables}}的方程式；若沒有，請填none或「無」。
     inequalities: 寫成{{variables}}的不等式，以逗號隔開，每寫完一個類別加一個分號。
