@@ -8,16 +8,25 @@ from typing import ClassVar, NamedTuple, Self
 
 from solver import limits
 from solver.errors import ProblemError
-from solver.exact.compare import by_value, compare, least, sign
+from solver.exact.compare import by_value, least, sign
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, SampleProblem, name_of
-from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, points_worked_on
+from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
 from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
-from solver.kinds.neighbours.voting import METRIC, Rule, count_votes, ranked, separation, winner
+from solver.kinds.neighbours.voting import (
+    METRIC,
+    TIED_VOTE,
+    Rule,
+    by_another_formula,
+    count_votes,
+    ranked,
+    separation,
+    winner,
+)
 from solver.kinds.statistics import mean
-from solver.spec.fields import Field, Fields, choice
+from solver.spec.fields import Field, Fields
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
-from solver.steps.formula import Call, Dot, Quantity, Sum, Term, total
+from solver.steps.formula import Call, Sum, Term
 from solver.steps.recorder import Recorder, agree, confirm
 
 _MOST_SAMPLES_FOR_A_BOUNDARY = 60
@@ -36,10 +45,17 @@ class Recount(NamedTuple):
     order: list[int]
 
 
+def require_few_distances(samples: Samples, fields: Fields) -> None:
+    if len(samples.points) * len(samples.queries) > limits.DISTANCES:
+        raise fields.error(
+            "query", f"this needs more than the limit of {limits.DISTANCES:,} distances", "Give fewer points."
+        )
+
+
 @dataclass(frozen=True)
 class Knn(SampleProblem[Boundary, list[Recount]]):
     name = "knn"
-    FIELDS = (*SAMPLE_FIELDS, Field("k", "1"), METRIC, choice("ties", "nearest", "none", "lowest", "highest"))
+    FIELDS = (*SAMPLE_FIELDS, Field("k", "1"), METRIC, TIED_VOTE)
     VALUES: ClassVar[dict[str, str]] = FEATURE_VALUES | {
         "d2": "mapped_samples mapped",
         "distances": "d2",
@@ -57,6 +73,8 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
     k: int
     metric: str
     ties: str
+    kept: tuple[int, ...] = ()
+    """Where the samples are those kept of a larger set, the position that each has there."""
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -65,10 +83,7 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
             raise fields.error(
                 "k", f"k is {k}, but there are only {len(samples.points)} samples", "Lower k, or add samples."
             )
-        if len(samples.points) * len(samples.queries) > limits.DISTANCES:
-            raise fields.error(
-                "query", f"this needs more than the limit of {limits.DISTANCES:,} distances", "Give fewer points."
-            )
+        require_few_distances(samples, fields)
         return cls(samples, k, fields.choice("metric"), fields.choice("ties"))
 
     def trained_on(self, kept: Sequence[int], queries: Sequence[Vector]) -> Self:
@@ -80,15 +95,35 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
     def rule(self) -> Rule:
         return Rule(self.samples.labels, len(self.samples.names), self.k, self.ties)
 
+    @property
+    def positions(self) -> Sequence[int]:
+        return self.kept or range(len(self.samples.points))
+
+    def numbered(self, samples: Sequence[int]) -> list[int]:
+        """As the sheet numbers them, from 1."""
+        return [self.positions[i] + 1 for i in samples]
+
+    def with_numbers(self, numbers: Sequence[int]) -> list[int]:
+        return [self.positions.index(number - 1) for number in numbers]
+
+    def points(self, work: Recorder) -> list[Vector]:
+        """The samples as the solver saw them."""
+        mapped = work.values.get("mapped_samples")
+        return [mapped[i] for i in self.positions] if mapped else list(self.samples.points)
+
     def answers(self) -> list[str]:
         return ["decisions" if self.samples.queries else "boundaries"]
 
     def solve(self, work: Recorder) -> Boundary:
         samples = in_feature_space(self.samples, work)
+        self.classify(samples, work)
+        return self.find_boundary(samples, work) if "thresholds" in work.needed else Boundary([], [])
+
+    def classify(self, samples: Samples, work: Recorder) -> None:
         for q, query in enumerate(samples.queries):
             separations, distances = [], []
             for i, sample in enumerate(samples.points):
-                name, formula = f"d_{{{i + 1}}}", separation(query, sample, self.metric)
+                name, formula = f"d_{{{self.positions[i] + 1}}}", separation(query, sample, self.metric)
                 if self.metric == "euclidean":
                     squared = work.let(("d2", q, i), f"{name}^2", formula)
                     separations.append(squared.value)
@@ -99,10 +134,9 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
             numbers = work.decide(
                 ("neighbors", q), numbers, by_distance, partial(self.ties_reversed, numbers, distances)
             )
-            nearest = [number - 1 for number in numbers]
+            nearest = self.with_numbers(numbers)
             votes = work.decide(("votes", q), count_votes(nearest, samples.labels, len(samples.names)))
             work.decide(("decisions", q), name_of(winner(votes, nearest, samples.labels, self.ties), samples.names))
-        return self.find_boundary(samples, work) if "thresholds" in work.needed else Boundary([], [])
 
     def nearest_samples(self, separations: list[Scalar], work: Recorder) -> list[int]:
         """Their numbers, from 1."""
@@ -110,13 +144,13 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
         if work.errs("tie-order"):
             order = [len(order) - 1 - i for i in ranked(separations[::-1])]
         chosen = order[::-1][: self.k] if work.errs("farthest") else order[: self.k]
-        return [i + 1 for i in (sorted(chosen) if work.errs("not-ranked") else chosen)]
+        return self.numbered(sorted(chosen) if work.errs("not-ranked") else chosen)
 
     def ties_reversed(self, numbers: list[int], distances: list[Scalar]) -> list[int]:
         """The same neighbours with those equally far in the other order, if that leaves the vote as it is."""
-        other = sorted(numbers, key=lambda number: (by_value(distances[number - 1]), -number))
-        decisions = {self.rule.decision([number - 1 for number in order]) for order in (numbers, other)}
-        return other if len(decisions) == 1 else numbers
+        nearest = self.with_numbers(numbers)
+        other = sorted(nearest, key=lambda i: (by_value(distances[i]), -i))
+        return self.numbered(other) if self.rule.decision(other) == self.rule.decision(nearest) else numbers
 
     def find_boundary(self, samples: Samples, work: Recorder) -> Boundary:
         handy = len(samples.points) <= _MOST_SAMPLES_FOR_A_BOUNDARY
@@ -146,14 +180,14 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
         yield from map(Mistake, ("root-omitted", "tie-order", "not-ranked", "farthest"))
 
     def check(self, work: Recorder, outcome: Boundary) -> list[Recount]:
-        points = points_worked_on(self.samples, work)
+        points = self.points(work)
         recounts = []
         for q, query in enumerate(work.values.get("mapped", self.samples.queries)):
             recount = self.recount(query, points)
             name = "d2" if self.metric == "euclidean" else "distances"
             for i, again in enumerate(recount.separations):
                 agree(again, work.quantity((name, q, i)), f"the distance to sample {i + 1} differs")
-            confirm([i + 1 for i in recount.order[: self.k]] == work.values["neighbors"][q], "the neighbours differ")
+            confirm(self.numbered(recount.order[: self.k]) == work.values["neighbors"][q], "the neighbours differ")
             recounts.append(recount)
         for edge, function in zip(outcome.edges, work.values.get("boundaries") or [], strict=False):
             recounts.append(self.recount(edge.inner_point, points))
@@ -167,7 +201,7 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
             recounts.append(self.recount((stretch.interval.simple_point(),), points))
             confirm(sorted(recounts[-1].order[: self.k]) == stretch.neighbours, "a stretch has other neighbours")
         if work.values.get("boundaries", True) in (None, []) and not outcome.stretches:
-            recounts += [self.try_the_rule_at_the_mean(label, points) for label in range(len(self.samples.names))]
+            recounts += [self.try_the_rule_at_the_mean(label, points) for label in sorted(set(self.samples.labels))]
         return recounts
 
     def try_the_rule_at_the_mean(self, label: int, points: list[Vector]) -> Recount:
@@ -179,18 +213,8 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
         return recount
 
     def recount(self, point: Vector, samples: list[Vector]) -> Recount:
-        separations = [self.by_another_formula(point, sample) for sample in samples]
+        separations = [by_another_formula(point, sample, self.metric) for sample in samples]
         return Recount(point, separations, ranked([again.value for again in separations]))
-
-    def by_another_formula(self, point: Vector, sample: Vector) -> Term:
-        if self.metric == "euclidean":
-            x, s = Quantity(point), Quantity(sample)
-            xx, xs, ss = (Quantity(Dot(a, b).value) for a, b in ((x, x), (x, s), (s, s)))
-            return xx - 2 * xs + ss
-        ordered = [(a, b) if compare(a, b) >= 0 else (b, a) for a, b in zip(point, sample, strict=True)]
-        if self.metric == "manhattan":
-            return total(Quantity(larger) for larger, _ in ordered) - total(Quantity(smaller) for _, smaller in ordered)
-        return Call("max", *(Quantity(larger) - Quantity(smaller) for larger, smaller in ordered))
 
 
 PROBLEM = Knn

@@ -6,7 +6,6 @@ from typing import Any
 from solver.document.figures.geometry import Path
 from solver.document.figures.scene import Curve, Scene, View
 from solver.kinds.base_figure import SamplePicture, draw_samples
-from solver.kinds.features import points_worked_on
 from solver.kinds.neighbours.knn_sheet import KnnSheet
 
 _NEIGHBOURHOODS_DRAWN = 8
@@ -29,7 +28,7 @@ def draw(sheet: KnnSheet) -> None:
         or "thresholds" in sheet.work.needed
     ):
         scene = picture.scene()
-        _add_regions(scene, picture, sheet)
+        add_regions(scene, picture, sheet)
         picture.show(scene, picture.word("regions"))
         return
     balls: list[Path] = []
@@ -56,7 +55,7 @@ def draw(sheet: KnnSheet) -> None:
     picture.show(scene, picture.word("queries", count=problem.k))
 
 
-def _add_regions(scene: Scene, picture: SamplePicture, sheet: KnnSheet) -> None:
+def add_regions(scene: Scene, picture: SamplePicture, sheet: KnnSheet) -> None:
     from solver.document.figures.contours import Grid
 
     grid, samples = Grid(scene.view), sheet.samples
@@ -70,13 +69,17 @@ def _decisions(coordinates: list[Any], picture: SamplePicture, sheet: KnnSheet) 
     import numpy as np
 
     problem, order = sheet.problem, {"euclidean": 2, "manhattan": 1, "chebyshev": np.inf}[sheet.problem.metric]
-    points = np.array([list(map(picture.number, point)) for point in points_worked_on(sheet.samples, sheet.work)])
+    points = np.array([list(map(picture.number, point)) for point in problem.points(sheet.work)])
     places = np.stack(coordinates, axis=-1)
     rule, labels = problem.rule, np.array(problem.samples.labels)
     by_votes: dict[bytes, int] = {}
     rows = []
     for row in places[:1] if picture.is_a_line else places:
-        nearest = np.argsort(np.linalg.norm(row[:, None] - points, order, axis=-1), kind="stable")[:, : problem.k]
+        distances = np.linalg.norm(row[:, None] - points, order, axis=-1)
+        if problem.k == 1:
+            rows.append(labels[distances.argmin(axis=-1)].tolist())
+            continue
+        nearest = np.argsort(distances, kind="stable")[:, : problem.k]
         for votes, samples in zip(keys := [own.tobytes() for own in labels[nearest]], nearest, strict=True):
             if votes not in by_votes:
                 decision = rule.decision(samples.tolist())

@@ -5,24 +5,28 @@ from typing import Any
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
-from solver.exact.compare import compare
-from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.features import points_worked_on
 from solver.kinds.neighbours.boundary import Edge
 from solver.kinds.neighbours.knn import Boundary, Knn, Recount
 from solver.kinds.neighbours.voting import count_votes, leaders, ranked
+from solver.kinds.neighbours.voting_sheet import VotingSheet
 
 _LISTED_DISTANCES = 30
 _QUERIES_IN_FULL = 4
 
 
-class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
+class KnnSheet(VotingSheet[Knn, Boundary, list[Recount]]):
     BY_QUERY = ("mapped", "d2", "distances", "neighbors", "votes")
     DRAWN_FROM = ("neighbors", "thresholds")
 
     @property
     def ranked_by(self) -> str:
         return "d2" if self.problem.metric == "euclidean" else "distances"
+
+    def sample(self, position: int) -> Chain:
+        return super().sample(self.problem.positions[position])
+
+    def nearest(self, q: int) -> list[int]:
+        return self.problem.with_numbers(self.work.values["neighbors"][q])
 
     def givens(self) -> None:
         problem, page = self.problem, self.page
@@ -36,8 +40,11 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         return [page.phrase("order"), *([page.phrase(f"tied_vote.{self.problem.ties}")] if self.problem.k > 1 else [])]
 
     def working(self) -> None:
-        page, count = self.page, len(self.samples.queries)
         self.map_features()
+        self.apply_the_rule()
+
+    def apply_the_rule(self) -> None:
+        page, count = self.page, len(self.samples.queries)
         if page.wants("d2", "distances"):
             in_full = count if count <= _QUERIES_IN_FULL or page.in_full else 1
             for q in range(in_full):
@@ -53,8 +60,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         if name in ("neighbors", "votes", "decisions") and position:
             q = position[0]
             self.vote(q)
-            nearest = self.work.values["neighbors"][q][:_LISTED_DISTANCES]
-            self.page.show(*(self.work[self.ranked_by, q, number - 1] for number in nearest))
+            self.page.show(*(self.work[self.ranked_by, q, i] for i in self.nearest(q)[:_LISTED_DISTANCES]))
 
     def measure(self, q: int) -> None:
         page, work, metric = self.page, self.work, self.problem.metric
@@ -95,8 +101,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
 
     def vote(self, q: int) -> None:
         page, values, k = self.page, self.work.values, self.problem.k
-        nearest = [self.sample(number - 1) for number in values["neighbors"][q]]
-        label = self.samples.labels[values["neighbors"][q][0] - 1]
+        nearest, label = [self.sample(i) for i in self.nearest(q)], self.samples.labels[self.nearest(q)[0]]
         page.step("vote", count=k, neighbours=nearest, owner=self.called(label))
         if k > 1 and page.wants("votes"):
             page.go_on("vote.tally", votes=self.tally(values["votes"][q]))
@@ -105,37 +110,21 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         self.say_ties(q)
 
     def say_ties(self, q: int) -> None:
-        page, values, problem = self.page, self.work.values, self.problem
-        separations, point = values[self.ranked_by][q], self.query_points()[q]
+        values, point, rule = self.work.values, self.query_points()[q], self.problem.rule
         decision = values["decisions"][q]
-        self.say_tied_vote(point, leaders(values["votes"][q]), None if decision is None else self.names.index(decision))
-
-        order = ranked(separations)
-        outcomes = problem.rule.other_outcomes(separations)
-        reach = separations[order[problem.k - 1]]
-        level = [i for i in order if compare(separations[i], reach) == 0]
-        if level[-1] not in order[: problem.k]:
-            taken = [self.sample(i) for i in level if i in order[: problem.k]]
-            page.say("level.cut", point=point, samples=[self.sample(i) for i in level], taken=taken, count=len(taken))
-        elif outcomes:
-            page.say("level.inside", point=point)
-        else:
-            return
-        for favoured, outcome in outcomes.items():
-            verdict = page.phrase("class.tie") if outcome is None else self.called(outcome)
-            page.go_on("level.otherwise", favoured=self.called(favoured), verdict=verdict)
-        if not outcomes:
-            page.go_on("level.same")
+        winner = None if decision is None else self.names.index(decision)
+        self.say_tied_vote(point, leaders(values["votes"][q]), winner, rule.ties)
+        self.say_equal_distances(point, rule, values[self.ranked_by][q], range(len(rule.labels)))
 
     def tabulate_queries(self, queries: range) -> None:
         page, values = self.page, self.work.values
         page.step("others")
         rows: list[list[Slot]] = []
         for q in queries:
-            numbers = values["neighbors"][q]
-            distances = [page.result(self.work["distances", q, n - 1], named=False).in_decimals() for n in numbers]
+            nearest = self.nearest(q)
+            distances = [page.result(self.work["distances", q, i], named=False).in_decimals() for i in nearest]
             cells = (
-                page.commas(self.sample(n - 1) for n in numbers),
+                page.commas(map(self.sample, nearest)),
                 page.commas(distances, "list.numbers"),
                 page.commas(values["votes"][q], "list.numbers"),
             )
@@ -160,13 +149,13 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
             page.step("edges")
             page.show(self.work["boundaries", 0])
             rows = [
-                [page.inline([edge.first + 1, edge.second + 1]), self.equated_to_zero(function), self.extent(edge)]
+                [page.inline(self.problem.numbered(edge[:2])), self.equated_to_zero(function), self.extent(edge)]
                 for edge, function in zip(edges, self.work.values["boundaries"], strict=True)
             ]
             page.table([page.phrase(f"table.{heading}") for heading in ("pair", "bisector", "part")], rows)
         else:
             page.step("no_formula" if self.work.values["boundaries"] is None else "one_region")
-        points = points_worked_on(self.samples, self.work)
+        points = self.problem.points(self.work)
         if len(set(zip(points, self.samples.labels, strict=True))) > len(set(points)):
             page.say("coincident")
 
@@ -174,19 +163,7 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
         page, samples = self.page, self.samples
         for stretch in self.outcome.stretches:
             tied = leaders(count_votes(stretch.neighbours, samples.labels, len(samples.names)))
-            self.say_tied_vote(page.interval(*stretch.interval), tied, stretch.decision)
-
-    def say_tied_vote(self, point: Slot, tied: list[int], winner: int | None) -> None:
-        if len(tied) > 1 and self.problem.ties == "nearest" and winner is not None:
-            others = self.page.commas((self.called(label) for label in tied if label != winner), "list.or")
-            self.page.say(
-                "vote.tied", point=point, tied=[self.called(c) for c in tied], winner=self.called(winner), others=others
-            )
-        elif len(tied) > 1:
-            self.say_tie(point, tied, self.problem.ties)
-
-    def decided(self, label: int | None) -> Inline:
-        return self.verdict(None if label is None else self.names[label])
+            self.say_tied_vote(page.interval(*stretch.interval), tied, stretch.decision, self.problem.ties)
 
     def extent(self, edge: Edge) -> Inline:
         page = self.page
@@ -203,11 +180,9 @@ class KnnSheet(SampleSheet[Knn, Boundary, list[Recount]]):
     def stated(self, name: str, value: Any) -> Slot:
         if name == "votes":
             return self.tally(value)
-        return [self.sample(number - 1) for number in value] if name == "neighbors" else super().stated(name, value)
-
-    def tally(self, votes: list[int]) -> Slot:
-        shares = [self.page.phrase("vote.share", count=n, name=self.called(c)) for c, n in enumerate(votes)]
-        return self.page.series(shares, "clauses")
+        if name == "neighbors":
+            return [self.sample(i) for i in self.problem.with_numbers(value)]
+        return super().stated(name, value)
 
     def answer(self, name: str) -> None:
         page, (stretches, edges) = self.page, self.outcome

@@ -7,9 +7,10 @@ from solver.exact.compare import by_value, compare
 from solver.exact.values import Scalar, Vector
 from solver.kinds.base import break_tie
 from solver.spec.fields import choice
-from solver.steps.formula import Call, Quantity, Term, Worked, total
+from solver.steps.formula import Call, Dot, Quantity, Term, Worked, total
 
 METRIC = choice("metric", "euclidean", "manhattan", "chebyshev")
+TIED_VOTE = choice("ties", "nearest", "none", "lowest", "highest")
 
 
 def separation(point: Vector, sample: Vector, metric: str) -> Term:
@@ -19,6 +20,18 @@ def separation(point: Vector, sample: Vector, metric: str) -> Term:
         return total(Worked(gap**2) for gap in gaps)
     sizes = [Worked(Call("abs", gap)) for gap in gaps]
     return total(sizes) if metric == "manhattan" or len(sizes) == 1 else Call("max", *sizes)
+
+
+def by_another_formula(point: Vector, sample: Vector, metric: str) -> Term:
+    """The same separation, for a closing check."""
+    if metric == "euclidean":
+        x, s = Quantity(point), Quantity(sample)
+        xx, xs, ss = (Quantity(Dot(a, b).value) for a, b in ((x, x), (x, s), (s, s)))
+        return xx - 2 * xs + ss
+    ordered = [(a, b) if compare(a, b) >= 0 else (b, a) for a, b in zip(point, sample, strict=True)]
+    if metric == "manhattan":
+        return total(Quantity(larger) for larger, _ in ordered) - total(Quantity(smaller) for _, smaller in ordered)
+    return Call("max", *(Quantity(larger) - Quantity(smaller) for larger, smaller in ordered))
 
 
 def ranked(separations: Sequence[Scalar]) -> list[int]:
