@@ -68,7 +68,7 @@ vote:
   share: {one: '{{name}}得1票', other: '{{name}}得{{count}}票'}
   tally: 投票結果：{{votes}}。
   winner: 故判為{{verdict}}。
-  tied: 當{{point}}時，{{tied}}的票數相同。其中{{winner}}的樣本排序最前，故判為該類；若作另一種選擇，則為{{others}}。
+  tied: 對於{{point}}，{{tied}}的票數相同。其中{{winner}}的樣本排序最前，故判為該類；若作另一種選擇，則為{{others}}。
 
 level:
   cut:
