@@ -112,9 +112,9 @@ def test_each_declared_mistake_has_words_and_is_named_from_its_own_work(kind):
 def test_what_the_sheet_calls_a_value_names_it(example):
     for key in solution(example)._keys.values():
         by_name = {}
-        for address, step in list(key.reference.steps.items())[:300]:
+        for address, step in key.reference.steps.items():
             by_name.setdefault(step.name, []).append(address)
-        for name, (address, *others) in by_name.items():
+        for name, (address, *others) in list(by_name.items())[:300]:
             if name and not others:
                 values = [key.reference.at(found) for found in key.names.meanings(name)]
                 assert key.reference.at(address) in values or name.startswith(r"\varepsilon"), name
