@@ -2,11 +2,14 @@
 
 import re
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
+
+from sympy import Expr
 
 from solver import limits
 from solver.checking.digits import bands
@@ -19,9 +22,10 @@ from solver.checking.shapes import Layout, nesting, places, reshaped
 from solver.checking.work_file import Line
 from solver.checking.written import Vocabulary, Written, agree
 from solver.errors import ProblemError, quoted
-from solver.exact.values import scalars
+from solver.exact.values import Variable, scalars
 from solver.kinds.base import Problem
 from solver.kinds.meanings import Meaning
+from solver.spec.fields import with_twins
 from solver.steps.recorder import position_name
 
 
@@ -41,6 +45,23 @@ class Reader:
 
     def meaning(self, name: str) -> Meaning:
         return self.problem.MEANINGS.get(name, Meaning.NUMBER)
+
+    @cached_property
+    def vocabulary_for(self) -> Callable[[str], Vocabulary]:
+        return cache(self._vocabulary_for)
+
+    def _vocabulary_for(self, name: str) -> Vocabulary:
+        """With any letters of the solver's own that this value is a formula in, such as the n of an estimator."""
+        entries = scalars(self.reference.values.get(name, []))
+        symbols = {
+            s for entry in entries if isinstance(entry, Expr) and not entry.is_Number for s in entry.free_symbols
+        }
+        own = {s.name: s for s in symbols - self.vocabulary.symbols if not isinstance(s, Variable)}
+        return (
+            replace(self.vocabulary, parameters={**with_twins(own), **self.vocabulary.parameters})
+            if own
+            else self.vocabulary
+        )
 
     def layout(self, name: str) -> Layout:
         return Layout.of(self.reference.values[name], self.meaning(name), is_iterated=name in self.iterated)
@@ -130,7 +151,7 @@ class Reader:
 
     def _claims_at(self, address: Address, line: Line) -> Iterator[list[Claim]]:
         name, meaning = address[0], self.meaning(address[0])
-        readings = self.vocabulary.readings(line.text, meaning, lambda typed: self._is_a_label(name, typed))
+        readings = self.vocabulary_for(name).readings(line.text, meaning, lambda typed: self._is_a_label(name, typed))
         layout = self.layout(name)
         if name in self.iterated and not self.reference.values[name]:  # nothing shows what an entry looks like
             entry = readings[-1][0] if nesting(readings[-1]) > 1 else readings[-1]
@@ -175,7 +196,7 @@ class Reader:
 
     def _split(self, line: Line, address: Address, value: Any, layout: Layout) -> Iterator[Claim]:
         name, depth = address[0], len(address) - 1
-        meaning, symbols = self.meaning(name), self.vocabulary.symbols
+        meaning, symbols = self.meaning(name), self.vocabulary_for(name).symbols
         if depth > layout.depth:
             unit, inner = address[: layout.depth + 1], address[layout.depth + 1 :]
             yield Claim(line, unit, meaning, dict(entries_of(value, inner)), None, symbols)

@@ -42,17 +42,17 @@ class Astray:
         """Whether it gives a value that would be marked wrong."""
         if not self.changes(name):
             return False
-        meaning = self.key.meaning(name)
         right = self.key.solved.work.values[name]
         with localcontext(ARITHMETIC):
-            return self.value(name) is ABSENT or not self._are_alike(self.value(name), right, meaning)
+            return self.value(name) is ABSENT or not self._are_alike(self.value(name), right, name)
 
-    def _are_alike(self, own: Any, right: Any, meaning: Meaning) -> bool:
+    def _are_alike(self, own: Any, right: Any, name: str) -> bool:
+        meaning = self.key.meaning(name)
         if shape_of(own) != shape_of(right):
             return False
         if meaning is Meaning.BOUNDARIES and isinstance(own, list):
-            return all(any(self._are_alike(one, other, meaning) for other in right) for one in own)
-        ours, theirs = self._numbers(own), self._numbers(right)
+            return all(any(self._are_alike(one, other, name) for other in right) for one in own)
+        ours, theirs = self._numbers(own, name), self._numbers(right, name)
         if ours is None or theirs is None:
             return False
         parts = ours.keys() | theirs.keys()
@@ -66,8 +66,8 @@ class Astray:
             for factor in factors
         )
 
-    def _numbers(self, value: Any) -> dict[Any, Any] | None:
-        symbols = frozenset(self.key.solved.part.fields.read.symbols.values())
+    def _numbers(self, value: Any, name: str) -> dict[Any, Any] | None:
+        symbols = self.key.reader.vocabulary_for(name).symbols
         found: dict[Any, Decimal] = {}
         for position, entry in entries_of(value):
             if (numbers := numbers_in(entry, symbols)) is None:

@@ -29,12 +29,16 @@ def fraction(value: Scalar) -> Box:
 
 
 def letter(name: str) -> Box:
-    """A symbol's name as maths: mu1 is μ₁."""
+    """A symbol's name as maths: mu1 is μ₁, and xbar is x̄."""
     found = re.fullmatch(r"([^\W\d_]+)_?(\w*)", name)
     head, index = found.groups() if found else (name, "")
     greek = COMMANDS.get(head)
     base: Box = greek if greek and greek.role == "letter" and greek.text.isalpha() else Atom(head)
-    if base == Atom(head) and len(head) > 1:
+    if head in ("min", "max"):
+        base = boxes.Styled("mathrm", row(*map(Atom, head)))
+    elif head[1:] == "bar":
+        base = boxes.Styled("bar", Atom(head[0]))
+    elif base == Atom(head) and len(head) > 1:
         base = boxes.Styled("mathit", row(*map(Atom, head)))
     return Scripts(base, number(index) if index.isdigit() else letter(index), None) if index else base
 
@@ -161,6 +165,11 @@ class Spelling:
 
     def call(self, value: Scalar) -> Box:
         argument = value.args[0]
+        if isinstance(value, sympy.Max | sympy.Min):
+            listed = boxes.joined(map(self, value.args))
+            return row(Atom(type(value).__name__.lower(), "function"), boxes.bracketed(listed))
+        if isinstance(value, sympy.factorial):
+            return row(boxes.as_base(self(argument)), Atom("!"))
         if isinstance(value, sympy.exp):
             return Scripts(Atom("e"), None, self.exponent(argument))
         inner = self.sum(argument, combine=True) if argument.is_Add else self(argument)

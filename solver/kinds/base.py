@@ -93,6 +93,11 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """Those that `ask` and `require` may use. A kind whose author names a value adds it here, and to `sources`."""
         return list(cls.VALUES)
 
+    @classmethod
+    def letters(cls, fields: Fields) -> Mapping[str, Scalar]:
+        """Those that its fields may hold: the declared symbols, and any that another field names."""
+        return fields.read.symbols
+
     def needed_for(self, names: Iterable[str]) -> set[str]:
         needed = set(names)
         while more := {source for name in needed for source in self.sources(name)} - needed:

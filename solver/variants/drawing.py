@@ -94,7 +94,7 @@ class Draw:
         """The fields that use drawn names, each with those names."""
         fields = part.fields
         numeric = [field.name for field in part.kind.FIELDS if not field.choices and field.name not in WORD_FIELDS]
-        used = {name: self.names_in(fields[name], fields.read.symbols) for name in numeric if name in fields}
+        used = {name: self.names_in(fields[name], part.kind.letters(fields)) for name in numeric if name in fields}
         return {name: names for name, names in used.items() if names}
 
     def worked_out(self, node: Node, values: Values, symbols: Mapping[str, Scalar]) -> tuple[Value, bool]:

@@ -106,7 +106,7 @@ class Family:
         for part, drawn in zip(self.question.parts, self.drawn, strict=True):
             fields = part.fields
             changed: dict[str, Node | None] = {
-                n: self.draw.filled(fields[n], values, fields.read.symbols) for n in drawn
+                n: self.draw.filled(fields[n], values, part.kind.letters(fields)) for n in drawn
             }
             changed["answer"] = with_values(fields.given.get("answer"), values)
             parts.append(replace(with_fields(part, changed), heading=heading_with(part.heading, values)))
