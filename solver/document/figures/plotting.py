@@ -50,7 +50,8 @@ def draw(scene: Scene) -> Drawing:
 
     size = styles.MARKER_SIZE
     lines = [path for curve, paths in curves if curve.stroke != "guide" for path in paths]
-    room = Room(frame, [around(point, size, size) for own in points for point in own], lines)
+    sizes = [size + 2.8 * bool(marks.overlay) for marks in scene.marks]
+    room = Room(frame, [around(p, side, side) for own, side in zip(points, sizes, strict=True) for p in own], lines)
     for curve, paths in curves:
         if curve.label:
             room.beside(on_page(curve.label_at) if curve.label_at else paths[-1][-1], curve.label)
