@@ -1,4 +1,3 @@
-
 from generators import points
 
 VOUCHED = "w"

@@ -1,0 +1,90 @@
+"""What a table shows of each fold, found from what the classifier's kind declares of its values."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from solver.errors import ProblemError
+from solver.exact.compare import compare
+from solver.exact.values import scalars
+from solver.kinds.evaluation.folds import Classifier, Run, run
+from solver.kinds.meanings import Meaning
+
+_MOST_NUMBERS = 36
+"""In one fold's row."""
+_MOST_PER_CLASS = 6
+
+
+class Digest(NamedTuple):
+    trained: list[str]
+    """The values that training gives."""
+    ranking: str | None
+    """Each tested sample's nearest samples, where the classifier has such."""
+    ranked_by: str | None
+    tested: list[str]
+    """The other values that each tested sample has, which are one number or one for each class."""
+
+
+def meaning(own: Run, name: str) -> Meaning:
+    return own.classifier.MEANINGS.get(name, Meaning.NUMBER)
+
+
+def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
+    first = runs[0]
+    classifier, values = first.classifier, first.work.values
+    needed = [name for name in values if name in first.work.needed and all(name in own.work.values for own in runs)]
+    of_queries = [name for name in needed if name in by_query and name not in ("mapped", "decisions")]
+
+    ranking = next((name for name in of_queries if meaning(first, name) is Meaning.RANKING), None)
+    of_samples = [name for name in of_queries if ranking and name in classifier.needed_for([ranking])]
+    ranked_by = next((name for name in of_samples if name != ranking and _has_every_sample(runs, name)), None)
+    classes = min(len(classifier.decision_names), _MOST_PER_CLASS)
+    tested = [
+        name
+        for name in of_queries
+        if name not in of_samples
+        and (not isinstance(entry := values[name][0], list) or len(entry) == len(scalars(entry)) <= classes)
+    ]
+
+    trained = [
+        name
+        for name in needed
+        if name not in by_query and name in first.work
+        if first.work[name].name or meaning(first, name) is Meaning.SAMPLE_SET
+    ]
+    direct = {source for name in (*of_queries, "decisions") for source in classifier.sources(name)}
+    choices = (trained, [name for name in trained if name in direct], [])
+    fitting = (names for names in choices if sum(len(scalars(values[name])) for name in names) <= _MOST_NUMBERS)
+    return Digest(next(fitting), ranking, ranked_by, tested)
+
+
+def _has_every_sample(runs: Sequence[Run], name: str) -> bool:
+    return all(len(scalars(own.work.values[name][0])) == len(own.fold.training) for own in runs)
+
+
+def level_at_the_cut(own: Run, q: int, found: Digest) -> tuple[list[int], list[int]] | None:
+    """The numbers of those taken and those passed over, where samples of several classes tie for the last place."""
+    if not (found.ranking and found.ranked_by):
+        return None
+    numbers, distances = (own.work.values[name][q] for name in (found.ranking, found.ranked_by))
+    level = [i + 1 for i, distance in enumerate(distances) if compare(distance, distances[numbers[-1] - 1]) == 0]
+    taken, passed = [n for n in level if n in numbers], [n for n in level if n not in numbers]
+    return (taken, passed) if passed and len({own.classifier.samples.labels[n - 1] for n in level}) > 1 else None
+
+
+def by_other_tie_rules(classifier: Classifier, own: Run) -> dict[int, list[str]]:
+    """For each query, the other classes that another rule for ties would give it."""
+    values: dict[str, Any] = own.work.values
+    tallies = [votes for name in values if meaning(own, name) is Meaning.TALLY for votes in values[name]]
+    ties = getattr(classifier, "ties", "none")
+    if ties == "none" or (tallies and all(votes.count(max(votes)) == 1 for votes in tallies)):
+        return {}
+    others: dict[int, list[str]] = {}
+    for rule in (rule for rule in ("lowest", "highest") if rule != ties):
+        with suppress(ProblemError):
+            again = run(replace(classifier, ties=rule), own.fold)  # type: ignore[type-var]
+            for q, (ours, theirs) in enumerate(zip(values["decisions"], again.work.values["decisions"], strict=True)):
+                if theirs is not None and theirs not in (ours, *others.get(q, ())):
+                    others.setdefault(q, []).append(theirs)
+    return others

@@ -1,0 +1,91 @@
+"""Splitting the samples into those that train and those that are tested, and running a classifier on one split."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from solver.errors import ProblemError
+from solver.exact.compare import UnknownSignError
+from solver.kinds.base import SampleProblem
+from solver.steps.recorder import Recorder, Step
+
+Classifier: TypeAlias = SampleProblem[Any, Any]
+
+
+class Fold(NamedTuple):
+    """Samples by their positions, ascending."""
+
+    tested: tuple[int, ...]
+    training: tuple[int, ...]
+
+    @property
+    def keeps_the_numbers(self) -> bool:
+        """Whether each training sample has the same number among them as among all the samples."""
+        return self.training[-1] == len(self.training) - 1
+
+
+class Run(NamedTuple):
+    """A fold's classifier, with the tested samples as its queries."""
+
+    fold: Fold
+    classifier: Classifier
+    work: Recorder
+    outcome: Any
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.work.values.get("converged") is False
+
+
+class Brief(Recorder):
+    """Keeps no formulas, of which leaving one out of 150 samples would hold a million."""
+
+    def record(self, step: Step) -> None:
+        super().record(Step(step.key, step.name, None, step.value))
+
+    def skips(self, name: str) -> bool:
+        return name not in self.needed
+
+
+def holding_out(tested: Sequence[int], count: int) -> Fold:
+    return Fold(tuple(sorted(tested)), tuple(sorted(set(range(count)).difference(tested))))
+
+
+def dealt(count: int, folds: int) -> list[Fold]:
+    return [holding_out(range(first, count, folds), count) for first in range(folds)]
+
+
+def in_blocks(count: int, folds: int) -> list[Fold]:
+    """The first ones are the longer."""
+    size, over = divmod(count, folds)
+    starts = [n * size + min(n, over) for n in range(folds + 1)]
+    return [holding_out(range(starts[n], starts[n + 1]), count) for n in range(folds)]
+
+
+def absent_classes(classifier: Classifier, fold: Fold) -> list[int]:
+    samples = classifier.samples
+    return sorted(set(range(len(samples.names))) - {samples.labels[i] for i in fold.training})
+
+
+def run(classifier: Classifier, fold: Fold, recorder: type[Recorder] = Brief) -> Run:
+    samples = classifier.samples
+    if classifier.NEEDS_EVERY_CLASS and (absent := absent_classes(classifier, fold)):
+        raise ProblemError(
+            f"{_without(fold)}, class {samples.names[absent[0]]} has no training samples, "
+            f"and {classifier.name} cannot be trained without them",
+            "Add samples to that class, or split the samples so that some of them always train.",
+            field="method",
+        )
+    try:
+        trained = classifier.trained_on(fold.training, [samples.points[i] for i in fold.tested])
+        work = recorder(trained.needed_for(["decisions"]))
+        return Run(fold, trained, work, trained.solve(work))
+    except UnknownSignError:
+        raise
+    except ProblemError as error:
+        where = f"{_without(fold)}, " * (len(fold.training) < len(samples.points))
+        raise ProblemError(where + error.cause, error.mend, field="classifier") from None
+
+
+def _without(fold: Fold) -> str:
+    numbers = ", ".join(str(i + 1) for i in fold.tested[:8]) + ", ..." * (len(fold.tested) > 8)
+    return f"with sample{'s' * (len(fold.tested) > 1)} {numbers} held out for testing"
