@@ -111,8 +111,7 @@ class BayesDecision(Problem[Best, Checks]):
             )
             for a in self.actions
         ]
-        side = -1 if work.errs("greatest-risk") else 1
-        if safest := self.choose("min_risk", [side * risk.value for risk in risks], work):
+        if safest := self.choose("min_risk", [risk.value for risk in risks], work):
             best["min_risk"] = safest
         return best
 
@@ -160,8 +159,6 @@ class BayesDecision(Problem[Best, Checks]):
                 yield Mistake("priors-swapped", replace(self, priors=self.priors[::-1]))
         if self.likelihoods:
             yield Mistake("evidence-omitted")
-        if losses.rows:
-            yield Mistake("greatest-risk")
 
     def check(self, work: Recorder, outcome: Best) -> Checks:
         """Everything again from the data as given, with no step in between."""
@@ -177,6 +174,7 @@ class BayesDecision(Problem[Best, Checks]):
         for j in outcome.get("min_error", []):
             confirm(all(compare(weights[j].value, other.value) >= 0 for other in weights), "another class is likelier")
         best = outcome.get("min_risk", [0])[0]
+        agree(work.quantity(("risks", best)) * total(weights), self.risk(best, weights), "the least risk differs")
         excesses = [self.excess(a, best, weights, work) for a in self.actions if a != best]
         if "min_risk" in outcome:
             confirm(all(sign(excess.left.value) >= 0 for excess in excesses), "another decision risks less")

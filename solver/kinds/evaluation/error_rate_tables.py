@@ -10,7 +10,7 @@ from solver.document.page import Page, Slot
 from solver.exact.values import scalars
 from solver.kinds import sheet_type
 from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, meaning, level_at_the_cut
+from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, level_at_the_cut, meaning
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.folds import Run
 from solver.kinds.meanings import Meaning

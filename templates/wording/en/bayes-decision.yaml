@@ -11,7 +11,6 @@ mistakes:
   priors-ignored: the priors are taken as equal
   priors-swapped: the two priors are swapped
   evidence-omitted: the product of likelihood and prior is not divided by the evidence
-  greatest-risk: the greatest risk is chosen, and not the least
 
 fields:
   likelihoods: >-

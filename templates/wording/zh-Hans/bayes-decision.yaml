@@ -9,7 +9,6 @@ mistakes:
   priors-ignored: 把先验概率取为相等
   priors-swapped: 把两类的先验概率互换
   evidence-omitted: 没有把类条件概率密度与先验概率之积除以总体密度
-  greatest-risk: 选了风险最大而不是最小的决策
 
 fields:
   likelihoods: 观测值在各类下的概率或概率密度，写成列表，或写成以类名为键的映射，至多30类。

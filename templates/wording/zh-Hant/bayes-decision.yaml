@@ -9,7 +9,6 @@ mistakes:
   priors-ignored: 把事前機率當成相等
   priors-swapped: 把兩個事前機率對調
   evidence-omitted: 概似值與事前機率相乘後未除以邊際密度
-  greatest-risk: 選了風險最大而非最小的決策
 
 fields:
   likelihoods: 觀測值在各類別下的機率或密度值，寫成清單，或依名稱寫成對照表，至多30個類別。
