@@ -72,7 +72,9 @@ class NnBound(Problem[None, Attained]):
         count = Quantity(2 * ONE, "c") if work.errs("two-classes") else count
         factor = Worked((count - 1) / count if work.errs("factor-inverted") else count / (count - 1))
         work.let("lower", r"P_{\min}", error)
-        work.let("upper", r"P_{\max}", 2 * error if work.errs("doubled") else error * (2 - factor * error))
+        # With a symbol for the count, the usual product would tidy to a quotient that no reader would recognise.
+        upper = error * (2 - factor * error) if count.value.is_number else 2 * error - factor * error**2
+        work.let("upper", r"P_{\max}", 2 * error if work.errs("doubled") else upper)
 
     def mistakes(self) -> Iterator[Mistake]:
         yield from map(Mistake, ("doubled", "two-classes", "factor-inverted"))

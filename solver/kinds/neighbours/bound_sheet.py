@@ -8,7 +8,7 @@ from solver.kinds.neighbours.bound import Attained, NnBound, order_of
 class BoundSheet(Sheet[NnBound, None, Attained]):
     def givens(self) -> None:
         page, problem = self.page, self.problem
-        error, count = (page.plain(given.value, given.name) for given in problem.given)
+        error, count = (page.plain(q.value, "" if str(q.value) == q.name else q.name) for q in problem.given)
         page.say("question.given", error=error, classes=count)
 
     def working(self) -> None:

@@ -68,16 +68,17 @@ def _decisions(coordinates: list[Any], picture: SamplePicture, sheet: KnnSheet) 
     """The rule's class at each point of a grid, or -1. Floats rank the samples, and the rule itself then decides."""
     import numpy as np
 
-    problem, order = sheet.problem, {"euclidean": 2, "manhattan": 1, "chebyshev": np.inf}[sheet.problem.metric]
+    problem, power = sheet.problem, {"euclidean": 2, "manhattan": 1, "chebyshev": None}[sheet.problem.metric]
     points = np.array([list(map(picture.number, point)) for point in problem.points(sheet.work)])
     places = np.stack(coordinates, axis=-1)
     rule, labels = problem.rule, np.array(problem.samples.labels)
     by_votes: dict[bytes, int] = {}
     rows = []
     for row in places[:1] if picture.is_a_line else places:
-        distances = np.linalg.norm(row[:, None] - points, order, axis=-1)
+        gaps = np.abs(row.T[:, :, None] - points.T[:, None])
+        distances = gaps.max(axis=0) if power is None else (gaps**power).sum(axis=0)
         if problem.k == 1:
-            rows.append(labels[distances.argmin(axis=-1)].tolist())
+            rows.append(labels[distances.argmin(axis=-1)])
             continue
         nearest = np.argsort(distances, kind="stable")[:, : problem.k]
         for votes, samples in zip(keys := [own.tobytes() for own in labels[nearest]], nearest, strict=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Any, TypeVar
 
 from solver.document.blocks import Chain, Inline
@@ -18,7 +19,7 @@ Method = TypeVar("Method", bound=Thinning)
 
 _MOST_TESTS_LISTED = 30
 _MOST_TIES_TOLD = 6
-_LONGEST_SET = 16
+_LONGEST_SET = 12
 _MOST_CHECKED = 12
 _SETS = ("kept", "removed")
 _OF_THE_RULE = ("d2", "distances", "neighbors", "votes", "decisions", "thresholds", "regions", "boundaries")
@@ -56,7 +57,11 @@ class ThinningSheet(VotingSheet[Method, Thinned, Rechecked]):
         """A long one by its numbers alone, as text that can run over lines."""
         page = self.page
         if len(samples) > _LONGEST_SET:
-            return page.phrase("set.numbers", numbers=page.commas([i + 1 for i in samples], "list.numbers"))
+            parts: list[Slot] = []
+            for _, pairs in groupby(enumerate(samples), lambda pair: pair[1] - pair[0]):
+                run = [i + 1 for _, i in pairs]
+                parts += [page.phrase("set.run", first=run[0], last=run[-1])] if len(run) > 2 else run
+            return page.phrase("set.numbers", numbers=page.commas(parts))
         if not samples:
             return page.phrase("answer.none")
         return page.maths(rf"\lbrace {', '.join(map(sample_name, samples))} \rbrace")._replace(boxed=boxed)

@@ -27,7 +27,8 @@ question:
   then: Then use the nearest-neighbour rule on the samples that are kept.
 
 set:
-  numbers: samples {{numbers}}
+  numbers: numbers {{numbers}}
+  run: '{{first}} to {{last}}'
 
 pairs:
   title: The distances between the samples

@@ -28,6 +28,7 @@ question:
 
 set:
   numbers: 第{{numbers}}号样本
+  run: '{{first}}至{{last}}'
 
 pairs:
   title: 计算样本之间的距离

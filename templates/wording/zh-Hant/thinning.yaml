@@ -28,6 +28,7 @@ question:
 
 set:
   numbers: 第{{numbers}}號樣本
+  run: '{{first}}至{{last}}'
 
 pairs:
   title: 樣本之間的距離
