@@ -86,7 +86,7 @@ class Wording:
     def __init__(self, language: str, *topics: str, own: Mapping[str, Mapping[str, str]] | None = None) -> None:
         self._language, self._topics, self._own = language, topics, own
         self._sentences: dict[str, str] = {}
-        for topic in dict.fromkeys(("common", *(part for topic in topics for part in _with_its_base(language, topic)))):
+        for topic in dict.fromkeys(("common", *(part for kind in topics for part in _with_its_base(language, kind)))):
             self._sentences |= {**sentences(language, topic), **(own or {}).get(topic, {})}
 
     def with_topic(self, topic: str) -> "Wording":

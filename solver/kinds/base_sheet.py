@@ -21,7 +21,7 @@ _LISTED_SAMPLES = 12
 _LISTED_VALUES = 200
 
 
-def _capitalised(phrase: Inline) -> Inline:
+def capitalised(phrase: Inline) -> Inline:
     return (phrase[0][:1].upper() + phrase[0][1:], *phrase[1:]) if isinstance(phrase[0], str) else phrase
 
 
@@ -85,14 +85,14 @@ class Sheet(Generic[Posed, Outcome, Checks]):
         elif name in self.work and self.work[name].formula is not None:
             page.show_answer(self.work[name])
         elif name in self.BY_QUERY and len(value) > 1:
-            page.say("answer.by_query", what=_capitalised(self.asked(name)))
+            page.say("answer.by_query", what=capitalised(self.asked(name)))
             entries = zip(self.query_points(), value, strict=True)
             page.bullets(
                 page.phrase("answer.at", point=point, value=self.stated(name, entry)) for point, entry in entries
             )
         else:
             value = value[0] if name in self.BY_QUERY else value
-            page.say("answer.value", what=_capitalised(self.asked(name)), value=self.stated(name, value))
+            page.say("answer.value", what=capitalised(self.asked(name)), value=self.stated(name, value))
 
     def stated(self, name: str, value: Any) -> Slot:
         """A value as an answer gives it, or its entry for one query point: in a frame if it is one piece of maths."""
@@ -129,7 +129,13 @@ class Sheet(Generic[Posed, Outcome, Checks]):
         return self.page.phrase("class.named", symbol=symbol, name=self.names[label])
 
     def action(self, decision: int, *, boxed: bool = False) -> Inline:
-        return self.called(decision, boxed=boxed)
+        """A class, or a further decision such as a reject."""
+        name, is_class = self.problem.decision_names[decision], decision < len(self.names)
+        if is_class and name == self.names[decision]:
+            return self.called(decision, boxed=boxed)
+        symbol = self.omega(decision) if is_class else self.page.maths(rf"\alpha_{{{decision + 1}}}")
+        symbol = symbol._replace(boxed=boxed)
+        return (symbol,) if name == str(decision + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
 
     def verdict(self, decision: str | None, *, boxed: bool = False) -> Inline:
         return (
