@@ -10,6 +10,7 @@ import sympy
 
 from solver.exact.compare import sample_values
 from solver.exact.numeric import approximate, is_real_number
+from solver.exact.piecewise import by_steps
 from solver.exact.rounding import significant
 from solver.exact.values import ONE, Scalar, Variable
 
@@ -106,6 +107,9 @@ def _coefficients(value: Scalar, symbols: Symbols) -> dict[Part, Scalar]:
         tried = value.xreplace(sample_values(symbols, trial)) if symbols else value
         if tried.is_Atom and not isinstance(tried, Variable):
             found[trial, ONE] = tried
+            continue
+        if (steps := by_steps(tried)) is not None:
+            found |= {(trial, term): coefficient for term, coefficient in steps.items()}
             continue
         variables = tried.atoms(Variable)
         terms = list(sympy.Add.make_args(tried)) if variables else [tried]

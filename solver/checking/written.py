@@ -11,6 +11,7 @@ from typing import Any
 import sympy
 
 from solver import limits
+from solver.checking.cases import CaseReader, in_one_formula
 from solver.checking.digits import NOTHING, SAME, Band, Part, Symbols, bands
 from solver.errors import ProblemError, quoted, suggestion
 from solver.exact.deadline import within
@@ -112,6 +113,7 @@ class Vocabulary:
         """One for each member of a chain such as 1/3 ≈ 0.33."""
         if meaning is Meaning.INEQUALITIES:
             text = _AND.sub(", ", _LESS.sub("<", _MORE.sub(">", text)))
+        text = in_one_formula(text) if meaning is Meaning.PIECEWISE else text
         text = _EQUALS.sub("=", _WRAPPERS.sub("", text)).strip(" $").lstrip("= ").rstrip(" .。,，;；").strip(" $")
         if meaning.has_any_length and meaning is not Meaning.REGIONS:
             text = _AND.sub(", ", text)
@@ -185,13 +187,20 @@ class Vocabulary:
         text = _PHI_INVERSE.sub("PhiInverse", text)
         if "%" in text or "％" in text:
             text = _WHOLE_PERCENTAGE.sub(r"\1.", normalise(text))  # 15% has two digits, as 0.15 has
+
+        def read(typing: Typing, decimals: Mapping[Scalar, Scalar]) -> Any:
+            reader = CaseReader(lambda part, more: parse(part, {**self.names, **more}, typing, _FUNCTIONS), decimals)
+            return reader.value(text)
+
         if not _PLAIN.fullmatch(text):  # the grammar's limits hold only where it sees the numbers themselves
-            parse(text, self.names, functions=_FUNCTIONS)
+            read(Typing(), {})
         marking = _Marking()
 
         def written(marked: Any) -> Any:
             if isinstance(marked, tuple):
                 return tuple(map(written, marked))
+            if marked is sympy.oo:  # a density whose volume is 0
+                return Written(marked)
             found = bands(marked, marking.numerals, self.symbols)
             if found is not None and len(found) > _MOST_TERMS:
                 raise OverflowError
@@ -201,7 +210,7 @@ class Vocabulary:
                 )
             return Written(marked.xreplace(marking.values), found, is_equation)
 
-        return written(parse(text, self.names, marking, _FUNCTIONS))
+        return written(read(marking, marking.values))
 
     def _words(self, text: str, read: Callable[[str], Written | None]) -> Any:
         """A list of words, with any brackets and separators. A name may itself hold those."""

@@ -7,7 +7,7 @@ from math import lcm
 import sympy
 
 from solver.document import boxes
-from solver.document.boxes import Atom, Box, Fence, Fraction, Root, Scripts, number, row
+from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Scripts, number, row
 from solver.document.symbols import COMMANDS
 from solver.exact.compare import UnknownSignError, sign
 from solver.exact.rounding import terminating
@@ -20,7 +20,8 @@ _CONSTANTS: dict[Scalar, Box] = {
     -sympy.oo: row(boxes.NEGATIVE, Atom("∞")),
 }
 _TABLE_PLACES = 12
-_FUNCTION_NAMES = {"log": "ln", "atan": "arctan", "asin": "arcsin", "acos": "arccos"}
+_FUNCTION_NAMES = {"log": "ln", "atan": "arctan", "asin": "arcsin", "acos": "arccos", "Max": "max"}
+_RELATIONS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 
 
 def fraction(value: Scalar) -> Box:
@@ -85,7 +86,20 @@ class Spelling:
             if value.exp == sympy.S.Half:
                 return Root(self(value.base))
             return boxes.raised(boxes.as_base(self(value.base)), self.exponent(value.exp))
-        return self.call(value)
+        return self.cases(value) if isinstance(value, sympy.Piecewise) else self.call(value)
+
+    def cases(self, value: Scalar) -> Box:
+        """The first that holds is meant."""
+        return Fence(
+            "{", Grid(tuple((self(formula), self.condition(where)) for formula, where in value.args), "cases"), ""
+        )
+
+    def condition(self, where: Scalar) -> Box:
+        if where is sympy.true:
+            return row(Atom("x"), boxes.relation("∈"), boxes.Styled("mathbb", Atom("R")))
+        if where.is_Relational:
+            return row(self(where.lhs), boxes.relation(_RELATIONS.get(where.rel_op, where.rel_op)), self(where.rhs))
+        return boxes.joined(map(self.condition, where.args), Atom("∧" if where.func is sympy.And else "∨", "operator"))
 
     def sum(self, value: Scalar, *, combine: bool) -> Box:
         """A sum whose terms are all fractions may be combined over one denominator."""
@@ -173,6 +187,7 @@ class Spelling:
         if isinstance(value, sympy.exp):
             return Scripts(Atom("e"), None, self.exponent(argument))
         inner = self.sum(argument, combine=True) if argument.is_Add else self(argument)
+        inner = boxes.joined([inner, *map(self, value.args[1:])])
         if isinstance(value, sympy.Abs):
             return Fence("|", inner, "|")
         if isinstance(value, Phi):

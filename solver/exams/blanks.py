@@ -114,6 +114,8 @@ class _Answer(NamedTuple):
             raise _UnmarkableError
         if any(self.key.meaning(name) is Meaning.ONE_OF_MANY for name in self.key.needed_for(self.name)):
             raise _UnmarkableError
+        if sympy.oo in scalars(value):
+            raise _UnmarkableError
         for position, entry in entries_of(value):
             if meaning in _CHOICES:
                 yield Blank(self.label(position), self.choice(entry))

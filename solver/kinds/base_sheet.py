@@ -186,8 +186,11 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
     def names(self) -> Sequence[str]:
         return self.samples.names
 
+    def sample_name(self, position: int) -> str:
+        return sample_name(position)
+
     def sample(self, position: int) -> Chain:
-        return self.page.maths(sample_name(position))
+        return self.page.maths(self.sample_name(position))
 
     def query_points(self) -> list[Chain]:
         return [self.point(point) for point in self.samples.queries]
@@ -234,7 +237,9 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
             page.phrase(
                 "samples.of_class" if len(samples.names) > 1 else "samples.of_all",
                 name=self.called(label),
-                points=page.commas([page.plain(samples.points[i], sample_name(i)) for i in samples.members(label)]),
+                points=page.commas(
+                    [page.plain(samples.points[i], self.sample_name(i)) for i in samples.members(label)]
+                ),
             )
             for label in range(len(samples.names))
         ]
@@ -244,7 +249,7 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
         if field in ("classes", "data"):
             return page.commas(self.class_lists(), "list.groups")
         if field == "samples":
-            return page.commas([page.plain(point, sample_name(i)) for i, point in enumerate(samples.points)])
+            return page.commas([page.plain(point, self.sample_name(i)) for i, point in enumerate(samples.points)])
         if field == "labels":
             return page.commas([samples.names[label] for label in samples.labels])
         if field == "features":

@@ -16,6 +16,8 @@ class Meaning(Enum):
     """Functions that are set to zero, each up to any factor, in any order."""
     INEQUALITIES = auto()
     """For each region, the functions that are positive in it: each up to a positive factor, in any order."""
+    PIECEWISE = auto()
+    """A formula that may have cases."""
     PROPORTIONS = auto()
     """A list that is only compared within itself, so up to one positive factor."""
     CUTS = auto()

@@ -133,6 +133,7 @@ worksheet:
     truth: Yes or no.
     one_of_many: Any that is right, with commas between its numbers, or none.
     function: A formula in {{variables}}.
+    piecewise: A formula in {{variables}}. Write any cases as 1/8 for 1 < x < 3; 0 otherwise.
     boundaries: Each as an equation in {{variables}}, or none.
     inequalities: Inequalities in {{variables}}, with commas between and a semicolon after each class.
     cuts: All of them, with commas between, or none.

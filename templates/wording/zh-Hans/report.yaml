@@ -130,6 +130,7 @@ worksheet:
     truth: 填yes或no，也可填“是”或“否”。
     one_of_many: 任写一个符合要求的即可，各数之间用逗号隔开；没有则填none或“无”。
     function: 填关于{{variables}}的表达式。
+    piecewise: 填关于{{variables}}的表达式；分段时写成“1/8, 1 < x < 3; 0, 其他”。
     boundaries: 每个界面写成关于{{variables}}的方程；没有则填none或“无”。
     inequalities: 写成关于{{variables}}的不等式，用逗号分隔，每类之后加分号。
     cuts: 全部写出，用逗号分隔；没有则填none或“无”。

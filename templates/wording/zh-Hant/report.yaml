@@ -131,6 +131,7 @@ worksheet:
     truth: 填yes或no，也可填「是」或「否」。
     one_of_many: 任寫一個符合條件的即可，各數之間以逗號隔開；若沒有，請填none或「無」。
     function: 填以{{variables}}表示的式子。
+    piecewise: 填以{{variables}}表示的式子；分段時寫成「1/8, 1 < x < 3; 0, 其他」。
     boundaries: 每條邊界各寫成{{variables}}的方程式；若沒有，請填none或「無」。
     inequalities: 寫成{{variables}}的不等式，以逗號隔開，每寫完一個類別加一個分號。
     cuts: 全部寫出，以逗號隔開；若沒有，請填none或「無」。
