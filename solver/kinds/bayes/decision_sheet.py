@@ -16,13 +16,6 @@ class DecisionSheet(Sheet[BayesDecision, Best, Checks]):
     def names(self) -> tuple[str, ...]:
         return self.problem.names
 
-    def action(self, a: int, *, boxed: bool = False) -> Inline:
-        name, is_class = self.problem.losses.actions[a], a in self.problem.classes
-        if is_class and name == self.names[a]:
-            return self.called(a, boxed=boxed)
-        symbol = (self.omega(a) if is_class else self.page.maths(rf"\alpha_{{{a + 1}}}"))._replace(boxed=boxed)
-        return (symbol,) if name == str(a + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
-
     def steps(self, name: str) -> list[Step]:
         return [self.work[name, i] for i in range(len(self.work.values[name]))]
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from solver.errors import ProblemError
 from solver.exact.compare import compare
-from solver.exact.values import scalars
+from solver.exact.values import Scalar, scalars
 from solver.kinds.evaluation.folds import Classifier, Run, run
 from solver.kinds.meanings import Meaning
 
@@ -38,7 +38,7 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
 
     ranking = next((name for name in of_queries if meaning(first, name) is Meaning.RANKING), None)
     of_samples = [name for name in of_queries if ranking and name in classifier.needed_for([ranking])]
-    ranked_by = next((name for name in of_samples if name != ranking and _has_every_sample(runs, name)), None)
+    ranked_by = next((name for name in of_samples if name != ranking and _is_by_sample(first, name)), None)
     classes = min(len(classifier.decision_names), _MOST_PER_CLASS)
     tested = [
         name
@@ -59,16 +59,26 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
     return Digest(next(fitting), ranking, ranked_by, tested)
 
 
-def _has_every_sample(runs: Sequence[Run], name: str) -> bool:
-    return all(len(scalars(own.work.values[name][0])) == len(own.fold.training) for own in runs)
+def _measured(own: Run, name: str) -> Sequence[int]:
+    """The numbers of the samples that a list of distances is for: all, unless it is worked from a set of some."""
+    subsets = (source for source in own.classifier.sources(name) if meaning(own, source) is Meaning.SAMPLE_SET)
+    return next((own.work.values[subset] for subset in subsets), range(1, len(own.fold.training) + 1))
+
+
+def _is_by_sample(own: Run, name: str) -> bool:
+    return len(scalars(own.work.values[name][0])) == len(_measured(own, name))
+
+
+def distances_of(own: Run, q: int, name: str) -> dict[int, Scalar]:
+    return dict(zip(_measured(own, name), own.work.values[name][q], strict=True))
 
 
 def level_at_the_cut(own: Run, q: int, found: Digest) -> tuple[list[int], list[int]] | None:
     """The numbers of those taken and those passed over, where samples of several classes tie for the last place."""
     if not (found.ranking and found.ranked_by):
         return None
-    numbers, distances = (own.work.values[name][q] for name in (found.ranking, found.ranked_by))
-    level = [i + 1 for i, distance in enumerate(distances) if compare(distance, distances[numbers[-1] - 1]) == 0]
+    numbers, distances = own.work.values[found.ranking][q], distances_of(own, q, found.ranked_by)
+    level = [n for n, distance in distances.items() if compare(distance, distances[numbers[-1]]) == 0]
     taken, passed = [n for n in level if n in numbers], [n for n in level if n not in numbers]
     return (taken, passed) if passed and len({own.classifier.samples.labels[n - 1] for n in level}) > 1 else None
 

@@ -29,12 +29,6 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
     def counts(self) -> Counts:
         return Counts(self, self.outcome)
 
-    def action(self, decision: int, *, boxed: bool = False) -> Inline:
-        if decision < len(self.names):
-            return self.called(decision, boxed=boxed)
-        symbol, name = self.page.maths(rf"\alpha_{{{decision + 1}}}"), self.problem.decision_names[decision]
-        return (symbol,) if name == str(decision + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
-
     def some(self, positions: tuple[int, ...] | list[int]) -> Inline:
         page = self.page
         gap = page.phrase("answer.gap", count=len(positions))

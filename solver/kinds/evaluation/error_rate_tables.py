@@ -9,8 +9,8 @@ from solver.document.blocks import Inline
 from solver.document.page import Page, Slot
 from solver.exact.values import scalars
 from solver.kinds import sheet_type
-from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, level_at_the_cut, meaning
+from solver.kinds.base_sheet import SampleSheet, capitalised
+from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, distances_of, level_at_the_cut, meaning
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.folds import Run
 from solver.kinds.meanings import Meaning
@@ -42,7 +42,7 @@ class FoldTables:
         """In the classifier's words."""
         page = self.page
         with page.borrowing(self.sheet.problem.classifier.name):
-            return page.phrase(f"table.{name}" if f"table.{name}" in page.wording else f"values.{name}")
+            return capitalised(page.phrase(f"table.{name}" if f"table.{name}" in page.wording else f"values.{name}"))
 
     def number(self, value: Any) -> Slot:
         if value is None or isinstance(value, int):
@@ -146,7 +146,8 @@ class FoldTables:
             numbers = values[found.ranking][q]
             yield self.samples(own, numbers)
             if found.ranked_by:
-                yield page.commas((self.number(values[found.ranked_by][q][n - 1]) for n in numbers), "list.numbers")
+                distances = distances_of(own, q, found.ranked_by)
+                yield page.commas((self.number(distances[n]) for n in numbers), "list.numbers")
         for name in found.tested:
             entry, columns = values[name][q], len(self.named_steps(name))
             entries = entry if isinstance(entry, list) else [entry] * max(columns, 1)

@@ -1,3 +1,4 @@
+based_on: confusion
 title: Estimating the error rate
 summary: Any classifier's error rate, by resubstitution, leave-one-out, k-fold cross-validation or holdout.
 about: >-
@@ -26,9 +27,6 @@ fields:
 
 values:
   predicted: the decision for each tested sample, in the order of their numbers
-  confusion: the confusion matrix
-  error: the error rate
-  accuracy: the accuracy
 
 samples:
   given: The {{count}} samples belong to {{classes}} classes.
@@ -49,9 +47,6 @@ question:
     Assess this classifier by {{count}}-fold cross-validation. Deal the samples to the folds in turn, the first to
     fold 1, the second to fold 2 and so on, and test each fold on a classifier that is trained afresh on the others.
   holdout: 'Assess this classifier by the holdout method: test it on {{samples}}, and train it on the other samples.'
-
-entering:
-  confusion: Entry $(i, j)$ counts the tested samples of $\omega_i$ that are assigned to $\omega_j$.
 
 convention:
   no_decision: A sample that is assigned to no class counts as an error.
@@ -130,7 +125,6 @@ table:
   tested: Tested samples
   ranking: Nearest
   query_scores: $g(\mathbf{x})$
-  truth: True class
   result: Result
 
 answer:

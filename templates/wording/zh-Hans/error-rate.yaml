@@ -1,3 +1,4 @@
+based_on: confusion
 title: 分类器错误率的估计
 summary: 用重代法、留一法、k折交叉验证或留出法估计任一分类器的错误率。
 about: 每一折都重新训练分类器。解答中详细计算一折，其余各折列表给出；`--detail full`至多详细计算20折。未作判别或拒绝都计为错误，且不属于混淆矩阵的任何一列。若某一折因某类没有样本或矩阵奇异而无法训练，则报错并说明原因。训练不收敛时，使用停止时的状态，并在解答中说明。
@@ -19,9 +20,6 @@ fields:
 
 values:
   predicted: 各测试样本的判别结果（按序号排列）
-  confusion: 混淆矩阵
-  error: 错误率
-  accuracy: 正确率
 
 samples:
   given: 设有{{count}}个样本，分属{{classes}}个类别。
@@ -37,9 +35,6 @@ question:
   leave-one-out: 用留一法评估该分类器：每次留出一个样本作测试，用其余样本重新训练。
   k-fold: 用{{count}}折交叉验证评估该分类器。将样本依次轮流分入各折（第1个样本入第1折，第2个入第2折，依此类推），每次用一折测试，用其余样本重新训练。
   holdout: 用留出法评估该分类器：以{{samples}}为测试集，其余样本为训练集。
-
-entering:
-  confusion: 元素$(i, j)$是$\omega_i$类的测试样本中被判为$\omega_j$的个数。
 
 convention:
   no_decision: 未判为任何一类的样本计为错误。
@@ -104,7 +99,6 @@ table:
   tested: 测试样本
   ranking: 近邻
   query_scores: $g(\mathbf{x})$
-  truth: 真实类别
   result: 对错
 
 answer:

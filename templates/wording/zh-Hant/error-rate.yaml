@@ -1,3 +1,4 @@
+based_on: confusion
 title: 分類器錯誤率的估計
 summary: 以重新代入法、留一法、k折交叉驗證或保留法估計任一分類器的錯誤率。
 about: 每一折都重新訓練分類器。解答中詳細計算一折，其餘各折以表格列出；`--detail full`至多詳細計算20折。未作決策或拒絕都算作錯誤，且不屬於混淆矩陣的任何一行。若某一折因某類別沒有樣本或矩陣奇異而無法訓練，則回報錯誤並說明原因。訓練不收斂時，使用停止時的狀態，並在解答中註明。
@@ -19,9 +20,6 @@ fields:
 
 values:
   predicted: 各測試樣本的分類結果（依編號排列）
-  confusion: 混淆矩陣
-  error: 錯誤率
-  accuracy: 正確率
 
 samples:
   given: 給定{{count}}個樣本，分屬{{classes}}個類別。
@@ -37,9 +35,6 @@ question:
   leave-one-out: 以留一法評估此分類器：每次留下一個樣本作測試，用其餘樣本重新訓練。
   k-fold: 以{{count}}折交叉驗證評估此分類器。將樣本依序輪流分入各折（第1個樣本分入第1折，第2個分入第2折，依此類推），每次用一折測試，用其餘樣本重新訓練。
   holdout: 以保留法評估此分類器：以{{samples}}為測試集，其餘樣本為訓練集。
-
-entering:
-  confusion: 元素$(i, j)$是$\omega_i$的測試樣本中被判為$\omega_j$的個數。
 
 convention:
   no_decision: 未判為任何類別的樣本算作錯誤。
@@ -104,7 +99,6 @@ table:
   tested: 測試樣本
   ranking: 近鄰
   query_scores: $g(\mathbf{x})$
-  truth: 真實類別
   result: 對錯
 
 answer:
