@@ -186,10 +186,12 @@ class Telling:
         address = run.step_at(claim.address)
         steps = [_worked_out(run, address)] if address else _steps_under(run, claim.address)
         if address and steps[0].formula is None:  # a decision: show what it is made from
-            sources = self.sheet.problem.sources(claim.name)
+            sources, iterated = self.sheet.problem.sources(claim.name), self.key.iterated
+            # A position in a run says nothing of a position in a list that was made before it.
+            sources = [name for name in sources if name in iterated or claim.name not in iterated]
             steps = [step for name in sources for step in _steps_under(run, (name, *address[1:]))]
         shown = [step for step in steps if step.formula is not None and not isinstance(step.formula, Quantity)]
-        if 0 < len(shown) <= _SOURCES_SHOWN:
+        if shown and len(steps) <= _SOURCES_SHOWN:
             self.page.show(*shown)
         elif not self.fault.is_from_own_values and run.at(claim.address[:2]) is not None:
             self.sheet.explain(claim.name, claim.address[1:])

@@ -15,6 +15,7 @@ from solver.kinds import variety_type
 from solver.kinds.meanings import Meaning
 from solver.sheets.loading import Part
 from solver.sheets.solving import Solved, worked
+from solver.steps.formula import Quantity
 from solver.steps.recorder import Recorder, Step
 
 _LONG_RUN = 10
@@ -73,9 +74,15 @@ class Example:
                 yield f"another form of {name} than the example"
         for name, digits in self.digits.items():
             own = _digits(values.get(name))
-            leeway = 0 if digits == 1 and name in self.makeup else max(1, digits // 2)
+            leeway = (
+                0 if digits == 1 and name in self.makeup and not self._repeats_the_data(name) else max(1, digits // 2)
+            )
             if own and digits and abs(own - digits) > leeway:
                 yield f"{'longer' if own > digits else 'shorter'} numbers in {name} than the example"
+
+    def _repeats_the_data(self, name: str) -> bool:
+        work = self.solved.work
+        return name in work and isinstance(work[name].formula, Quantity) and not self.solved.problem.sources(name)
 
     @cached_property
     def telling(self) -> dict[tuple[str, int], list[str]]:
