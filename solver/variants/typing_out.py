@@ -39,7 +39,7 @@ def as_node(value: Any, place: Place, *, in_decimals: bool) -> Node:
         return Node({key: as_node(entry, place, in_decimals=in_decimals) for key, entry in value.items()}, place)
     if isinstance(value, list | tuple) and not isinstance(value, Point):
         return Node([as_node(entry, place, in_decimals=in_decimals) for entry in value], place)
-    return Node(typed(value, in_decimals=in_decimals), place)
+    return Node(None if value is None else typed(value, in_decimals=in_decimals), place)
 
 
 def with_fields(part: Part, changed: Mapping[str, Node | None]) -> Part:
