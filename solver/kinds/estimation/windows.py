@@ -1,0 +1,89 @@
+"""The three Parzen windows: their height at a point, and their sum as a function of x."""
+
+from collections.abc import Sequence
+from math import prod
+from typing import NamedTuple
+
+import sympy
+
+from solver.exact import linear
+from solver.exact.charts import Interval
+from solver.exact.compare import ascending, compare, sign
+from solver.exact.piecewise import Piece, joined
+from solver.exact.values import ONE, ZERO, Scalar, Vector, X, tidy
+from solver.steps.formula import Call, Product, Quantity, Term, total
+
+HALF = sympy.S.Half
+
+
+def normal_constant(dimension: int) -> Scalar:
+    return (2 * sympy.pi) ** (-HALF * dimension)
+
+
+def product(factors: Sequence[Term]) -> Term:
+    return Product(factors) if len(factors) > 1 else factors[0]
+
+
+class Window(NamedTuple):
+    """In several dimensions it is the product of one for each coordinate, so its volume is always h^d."""
+
+    shape: str
+    width: Scalar
+    edge: str
+
+    @property
+    def reach(self) -> Scalar:
+        """How far a box or a triangle extends from its sample."""
+        return self.width / 2 if self.shape == "box" else self.width
+
+    def height(self, u: Vector, *, is_normalised: bool = True) -> Term:
+        if self.shape == "box":
+            side = _side(u)
+            return Quantity(ONE if side < 0 or (side == 0 and self.edge == "inside") else ZERO)
+        if self.shape == "triangle":
+            return product([Call("max", Quantity(ZERO), 1 - Call("abs", Quantity(entry))) for entry in u])
+        bell = Call("exp", -(total(Quantity(entry) ** 2 for entry in u) / 2))
+        return Quantity(normal_constant(len(u))) * bell if is_normalised else bell
+
+    def has_on_its_edge(self, u: Vector) -> bool:
+        return self.shape == "box" and _side(u) == 0
+
+    def around(self, sample: Vector, point: Vector) -> Scalar:
+        """At a general point, without the normal window's constant."""
+        gaps = [x - centre for x, centre in zip(point, sample, strict=True)]
+        if self.shape == "normal":
+            return sympy.exp(-sum(gap**2 for gap in gaps) / (2 * self.width**2))
+        if self.shape == "triangle":
+            return prod(sympy.Max(0, 1 - abs(gap) / self.width) for gap in gaps)
+        within = sympy.Le if self.edge == "inside" else sympy.Lt
+        return prod(sympy.Piecewise((1, within(abs(gap), self.reach)), (0, True)) for gap in gaps)
+
+    def covering(self, places: Sequence[Scalar], x: Scalar) -> list[int]:
+        """On a line, the samples whose box or triangle is above 0 at x."""
+        least = int(self.shape != "box" or self.edge == "outside")
+        return [i for i, place in enumerate(places) if compare(self.reach, abs(x - place)) >= least]
+
+    def summed(self, places: Sequence[Scalar]) -> list[Piece]:
+        """On a line, the sum of the boxes or the triangles. Where two boxes meet, one point is a piece of its own."""
+        sides = (-1, 1) if self.shape == "box" else (-1, 0, 1)
+        cuts = ascending(tidy(place + side * self.reach) for place in places for side in sides)
+        pieces = []
+        for interval in Interval().cut_at(cuts):
+            formula, end = self._sum_near(places, interval.simple_point()), interval.high
+            is_continuous = self.shape == "triangle" and end.is_finite
+            pieces.append(Piece(interval, formula, "<≤" if is_continuous else "<<"))
+            if self.shape == "box" and end.is_finite:
+                pieces.append(Piece(Interval(end, end), self._sum_near(places, end), "≤≤"))
+        return joined(pieces)
+
+    def _sum_near(self, places: Sequence[Scalar], x: Scalar) -> Scalar:
+        near = [places[i] for i in self.covering(places, x)]
+        if self.shape == "box" or not near:
+            return ONE * len(near)
+        sides = [sign(x - place) for place in near]
+        return tidy(len(near) + (linear.dot(tuple(ONE * s for s in sides), tuple(near)) - sum(sides) * X) / self.width)
+
+
+def _side(u: Vector) -> int:
+    """-1 inside the unit box, 0 on its edge and 1 outside."""
+    return max(compare(entry * sign(entry), HALF) for entry in u)
