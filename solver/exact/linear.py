@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import lcm
+from operator import mul
 
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
-from solver.exact.values import Matrix, Scalar, Value, Vector, tidy
+from solver.exact.values import ONE, ZERO, Matrix, Scalar, Value, Vector, tidy
 
 
 def is_matrix(value: Value) -> bool:
@@ -57,9 +58,37 @@ def transpose(rows: Iterable[Vector]) -> Matrix:
     return tuple(zip(*rows, strict=True))
 
 
+def identity(size: int) -> Matrix:
+    return tuple(tuple(ONE if i == j else ZERO for j in range(size)) for i in range(size))
+
+
+def difference(left: Value, right: Value) -> Value:
+    return total([left, negative(right)])
+
+
+def quadratic_forms(matrix: Matrix, vectors: Sequence[Vector], centre: Vector) -> list[Scalar]:
+    """(v - c)ᵀA(v - c) for each vector v. In whole numbers, a long table needs no common denominator for each term."""
+    if not _is_rational((*matrix, *vectors, centre)):
+        return [dot(v, multiply(matrix, v)) for v in (difference(vector, centre) for vector in vectors)]
+    (rows, below), ((middle, *points), unit) = _in_whole_numbers(matrix), _in_whole_numbers((centre, *vectors))
+    deviations = ([a - b for a, b in zip(point, middle, strict=True)] for point in points)
+    return [
+        sympy.Rational(sum(map(mul, v, (sum(map(mul, row, v)) for row in rows))), below * unit**2) for v in deviations
+    ]
+
+
+def _in_whole_numbers(rows: Matrix) -> tuple[list[list[int]], int]:
+    """The numerators over one denominator."""
+    common = lcm(*{entry.q for row in rows for entry in row})
+    return [[entry.p * (common // entry.q) for entry in row] for row in rows], common
+
+
 def outer_sum(vectors: Sequence[Vector]) -> Matrix:
     """The sum of v vᵀ."""
     columns = transpose(vectors)
+    if len(vectors) > 1 and _is_rational(columns):
+        whole, unit = _in_whole_numbers(columns)
+        return tuple(tuple(sympy.Rational(sum(map(mul, a, b)), unit**2) for b in whole) for a in whole)
     return tuple(tuple(dot(a, b) for b in columns) for a in columns)
 
 
@@ -74,12 +103,15 @@ def multiply(left: Value, right: Value) -> Value:
     return tuple(dot(row, right) for row in left)
 
 
+@lru_cache(maxsize=64)
 def determinant(matrix: Matrix) -> Scalar:
     if _is_rational(matrix):
-        return sympy.QQ.to_sympy(_over_rationals(matrix).det())
+        denominator, whole = _over_rationals(matrix).clear_denoms(convert=True)
+        return sympy.Rational(int(whole.det()), int(denominator.element) ** len(matrix))
     return tidy(sympy.Matrix(matrix).det(method="berkowitz"))
 
 
+@lru_cache(maxsize=64)
 def inverse(matrix: Matrix) -> Matrix:
     if _is_rational(matrix):
         denominator, whole = _over_rationals(matrix).clear_denoms(convert=True)

@@ -6,9 +6,8 @@ from functools import partial
 from typing import ClassVar, Self
 
 from solver.errors import ProblemError
-from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, sign
-from solver.exact.values import ONE, ZERO, Matrix, Vector, coordinates
+from solver.exact.values import ONE, ZERO, Matrix, Vector
 from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
 from solver.kinds.features import (
     FEATURE_VALUES,
@@ -18,22 +17,31 @@ from solver.kinds.features import (
     points_worked_on,
     sample_name,
 )
+from solver.kinds.given_statistics import read_means, read_spread
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.kinds.statistics import class_size, divided, mean, scatter
+from solver.kinds.statistics import (
+    ADJUGATE_MISTAKES,
+    check_inverse,
+    check_mean,
+    check_scatter,
+    class_size,
+    determinant,
+    divided,
+    inverse,
+    mean,
+    scatter,
+)
 from solver.spec.fields import Field, Fields, choice
-from solver.spec.nodes import Node
 from solver.spec.samples import (
     FORMS,
     SAMPLE_FIELDS,
     TABLE_FIELDS,
     Samples,
-    by_class,
     in_class_order,
     of_dimension,
-    read_queries,
     read_samples,
 )
-from solver.steps.formula import Call, Dot, Labelled, OuterSum, Quantity, Term, Worked, total
+from solver.steps.formula import Dot, Labelled, OuterSum, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree
 
 _CLASSES = (0, 1)
@@ -98,9 +106,9 @@ class Fisher(SampleProblem[None, dict[str, Equality]]):
                 raise fields.error(
                     "threshold", "a weighted mean needs the classes' sizes", "Use midpoint, or give the samples."
                 )
-            names, means, scatters = _read_statistics(fields)
-            dimension, threshold = len(means[0]), "midpoint"
-            samples = Samples(names, (), (), coordinates(dimension), read_queries(fields, dimension))
+            samples, means = read_means(fields, range(2, 3))
+            nodes, threshold = in_class_order(fields["scatters"], samples.names), "midpoint"
+            scatters = tuple(read_spread(node, samples.dimension, fields, "scatter matrix") for node in nodes)
         else:
             fields.forbid(["scatters"], "with samples")
             samples = read_samples(fields, class_count=2)
@@ -206,10 +214,8 @@ class Fisher(SampleProblem[None, dict[str, Equality]]):
 
     def invert(self, Sw: Quantity, work: Recorder) -> Quantity | None:
         """By the adjugate, at the sizes done by hand. None if there is no inverse and none is needed."""
-        entries = [[Quantity(entry) for entry in row] for row in Sw.value]
-        crosswise = entries[0][0] * entries[1][1] - entries[0][1] * entries[1][0] if len(entries) == 2 else None
-        determinant = work.let("det_Sw", rf"\det {Sw.name}", crosswise or Quantity(Call("det", Sw).value))
-        if equal(determinant.value, ZERO):
+        det = work.let("det_Sw", rf"\det {Sw.name}", determinant(Sw))
+        if equal(det.value, ZERO):
             if "Sw_inv" not in work.needed:
                 return None
             raise ProblemError(
@@ -217,12 +223,7 @@ class Fisher(SampleProblem[None, dict[str, Equality]]):
                 "Add samples, or drop a coordinate that is constant or follows from the others.",
                 field="scatters" if self.means else "classes",
             )
-        if len(entries) not in (2, 3):
-            inverse = Sw**-1
-        else:
-            adjugate = Quantity(_adjugate(Sw.value, work), rf"\operatorname{{adj}} {Sw.name}")
-            inverse = adjugate if work.errs("determinant-omitted") else 1 / determinant * adjugate
-        return work.let("Sw_inv", f"{Sw.name}^{{-1}}", inverse)
+        return work.let("Sw_inv", f"{Sw.name}^{{-1}}", inverse(Sw, det, work))
 
     def spread(self, label: int, projections: list[Quantity], centre: Quantity) -> Term:
         squares = Worked(total(Quantity((y - centre).value) ** 2 for y in projections))
@@ -248,8 +249,7 @@ class Fisher(SampleProblem[None, dict[str, Equality]]):
             yield from self.conventions("threshold")
             yield Mistake("not-centred")
         yield Mistake("averaged")
-        yield from map(Mistake, ("not-inverted", "scatter-ignored", "determinant-omitted"))
-        yield from map(Mistake, ("cofactor-signs", "diagonal-not-swapped"))
+        yield from map(Mistake, ("not-inverted", "scatter-ignored", *ADJUGATE_MISTAKES))
 
     def check(self, work: Recorder, outcome: None) -> dict[str, Equality]:
         """Each check under the name of the value that it vouches for."""
@@ -260,40 +260,21 @@ class Fisher(SampleProblem[None, dict[str, Equality]]):
         else:
             points = points_worked_on(self.samples, work)
             for c, m in enumerate((m1, m2)):
-                members = [Quantity(points[i]) for i in self.samples.members(c)]
-                over = rf"\sum_{{\mathbf{{x}} \in \omega_{c + 1}}}"
-                deviations = Labelled(
-                    rf"{over} (\mathbf{{x}} - {m.name})", total(Quantity((x - m).value) for x in members)
-                )
-                checks[f"m{c + 1}"] = agree(deviations, Quantity((ZERO,) * len(m.value)), "the mean is off centre")
-                moments = Labelled(rf"{over} \mathbf{{x}}\mathbf{{x}}^T", Quantity(OuterSum(members).value))
-                by_moments = divided(
-                    moments - class_size(c, len(members)) * OuterSum([m]), c, len(members), self.divisor
-                )
-                checks[f"S{c + 1}"] = agree(by_moments, work.quantity(f"S{c + 1}"), "the scatter differs by moments")
+                members, S = [points[i] for i in self.samples.members(c)], work.quantity(f"S{c + 1}")
+                checks[f"m{c + 1}"] = check_mean(c, members, m)
+                checks[f"S{c + 1}"] = check_scatter(c, members, m, S, self.divisor)
         for i, direction in enumerate(self.directions):
             v = Quantity(direction, rf"\mathbf{{v}}_{{{i + 1}}}")
             within = total(Worked(Dot(v, work.quantity(name) * v)) for name in ("S1", "S2"))
             checks["criteria"] = agree(Worked(Dot(v, gap)) ** 2 / within, work.quantity(("criteria", i)), "J differs")
         if "Sw_inv" in work:
-            size = len(m1.value)
-            identity = tuple(tuple(ONE if i == j else ZERO for j in range(size)) for i in range(size))
-            checks["Sw_inv"] = agree(Sw * work.quantity("Sw_inv"), Quantity(identity, r"\mathbf{I}"), "not the inverse")
+            checks["Sw_inv"] = check_inverse(Sw, work.quantity("Sw_inv"))
         if "J" in work:
             checks["w"] = agree(Sw * work.quantity("w"), gap, "w does not solve Sw w = m1 - m2")
             centres, spreads = ([work.quantity((name, c)) for c in _CLASSES] for name in ("y_means", "y_scatters"))
             projected = (centres[0] - centres[1]) ** 2 / (spreads[0] + spreads[1])
             checks["y_scatters"] = agree(projected, work.quantity("J"), "J differs on the projections")
         return checks
-
-
-def _adjugate(matrix: Matrix, work: Recorder) -> Matrix:
-    adjugate = linear.adjugate(matrix)
-    if work.errs("cofactor-signs"):
-        return tuple(tuple((-1) ** (i + j) * entry for j, entry in enumerate(row)) for i, row in enumerate(adjugate))
-    if work.errs("diagonal-not-swapped") and len(matrix) == 2:
-        return (matrix[0][0], adjugate[0][1]), (adjugate[1][0], matrix[1][1])
-    return adjugate
 
 
 def _average(values: list[Quantity]) -> Term:
@@ -306,30 +287,6 @@ def _along(direction: Quantity, scatter: Quantity) -> Term:
 
 def _criterion(direction: Quantity, Sb: Quantity, Sw: Quantity) -> Term:
     return Worked(_along(direction, Sb)) / Worked(_along(direction, Sw))
-
-
-def _read_statistics(fields: Fields) -> tuple[tuple[str, ...], tuple[Vector, ...], tuple[Matrix, ...]]:
-    names, nodes = by_class(fields, "means")
-    matrices = in_class_order(fields["scatters"], names)
-    if len(nodes) != 2:
-        raise fields.error("means", f"there are {len(nodes)} means", "Give one for each of the two classes.")
-    means = [(fields.read.vector(node), node) for node in nodes]
-    dimension = len(means[0][0])
-    return names, of_dimension(means, dimension), tuple(_read_scatter(node, dimension, fields) for node in matrices)
-
-
-def _read_scatter(node: Node, dimension: int, fields: Fields) -> Matrix:
-    matrix = fields.read.matrix(node)
-    if (len(matrix), len(matrix[0])) != (dimension, dimension):
-        raise node.error(
-            f"this is not a {dimension} × {dimension} matrix", "Give a row and a column for each coordinate."
-        )
-    if not equal(matrix, linear.transpose(matrix)):
-        raise node.error("a scatter matrix is symmetric, and this is not", "Mend the entries off the diagonal.")
-    # A symmetric matrix has no negative eigenvalue exactly when these coefficients alternate in sign.
-    if any(sign(c) * (-1) ** i < 0 for i, c in enumerate(linear.characteristic_coefficients(matrix))):
-        raise node.error("a scatter matrix is positive semi-definite, and this is not", "Mend its entries.")
-    return matrix
 
 
 PROBLEM = Fisher

@@ -1,24 +1,18 @@
 """Variants of Fisher's discriminant: other samples with means as round, or other means and scatters."""
 
-from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
-from solver.exact.values import Matrix, scalars
-from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits, has_zero, in_class_order, sample_flaws
-from solver.kinds.clouds import Cloud, Groups
-from solver.kinds.fresh import Dice, Number, as_fraction, like
+from solver.exact.values import scalars
+from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits, has_zero, sample_flaws
+from solver.kinds.clouds import Groups
+from solver.kinds.fresh import Dice
+from solver.kinds.statistics_variants import StatisticsVariety
 from solver.kinds.training.fisher import Fisher
 from solver.steps.recorder import Recorder
 
 
-class FisherVariety(SampleVariety[Fisher, None]):
+class FisherVariety(StatisticsVariety[Fisher, None]):
     FIELDS = ("means", "scatters", *SampleVariety.FIELDS)
-    DRAWS_FIRST = True
-
-    @cached_property
-    def cloud(self) -> Cloud:
-        return Cloud([[mean] for mean in self.example.means]) if self.example.means else super().cloud
 
     @cached_property
     def is_designed(self) -> bool:
@@ -33,27 +27,11 @@ class FisherVariety(SampleVariety[Fisher, None]):
         return self.cloud.stirred(dice, self.cloud.shift(dice), keeps_means_round=True)
 
     def drawers(self) -> dict[str, Drawer]:
-        def means(draws: Draws) -> object:
-            groups = self.cloud.stirred(dice := draws.dice("means"), self.cloud.shift(dice))
-            return self.by_class("means", [mean for (mean,) in self.cloud.in_numbers(groups)])
-
         def scatters(draws: Draws) -> object:
-            dice = draws.dice("scatters")
-            fresh = {matrix: self.fresh_scatter(matrix, dice) for matrix in self.example.scatters}
-            return self.by_class("scatters", [fresh[matrix] for matrix in self.example.scatters])
+            fresh = self.fresh_matrices("scatters", self.example.scatters, draws.dice("scatters"))
+            return self.by_class("scatters", fresh)
 
-        return super().drawers() | {"means": means, "scatters": scatters}
-
-    def groups_in(self, fresh: Mapping[str, Any]) -> Sequence[Sequence[Sequence[Number]]]:
-        return [[mean] for mean in in_class_order(fresh["means"])] if "means" in fresh else super().groups_in(fresh)
-
-    def fresh_scatter(self, matrix: Matrix, dice: Dice) -> list[list[Number]]:
-        in_decimals = self.in_decimals("scatters")
-        fresh = [
-            [like(as_fraction(entry), dice, in_decimals=in_decimals) if entry.is_Rational else entry for entry in row]
-            for row in matrix
-        ]
-        return [[fresh[min(i, j)][max(i, j)] for j in range(len(fresh))] for i in range(len(fresh))]
+        return super().drawers() | {"scatters": scatters}
 
     def traits(self, problem: Fisher, work: Recorder, outcome: None) -> Traits:
         values = work.values
@@ -67,7 +45,7 @@ class FisherVariety(SampleVariety[Fisher, None]):
             flaws=sample_flaws(problem)
             | {
                 "no direction": "J" not in values,
-                "less round means": not problem.samples.features and _denominator(work) > _denominator(self.work),
+                "less round means": self.has_less_round_means(work),
                 "a class with no scatter": not all(any(scalars(values[name])) for name in ("S1", "S2")),
                 "a 0 in w": has_zero(values.get("w", [])),
                 "a sample on the boundary": has_zero(values.get("training_scores", [])),
@@ -75,10 +53,6 @@ class FisherVariety(SampleVariety[Fisher, None]):
                 "two equally good directions": len(set(criteria)) < len(criteria),
             },
         )
-
-
-def _denominator(work: Recorder) -> int:
-    return max((entry.q for name in ("m1", "m2") for entry in work.values[name] if entry.is_Rational), default=1)
 
 
 VARIETY = FisherVariety

@@ -1,0 +1,117 @@
+"""The nearest mean, by Mahalanobis or Euclidean distance (Duda, Hart and Stork, sections 2.5 and 2.6)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import ClassVar, Self
+
+from solver.exact.compare import least
+from solver.exact.values import Scalar, Vector
+from solver.kinds.base import TIES, Mistake, break_tie, for_each_class, name_of, side_of
+from solver.kinds.features import at_query
+from solver.kinds.gaussian.checks import Check, check_functions, check_model
+from solver.kinds.gaussian.functions import (
+    FUNCTION_MEANINGS,
+    FUNCTION_VALUES,
+    HALF,
+    Found,
+    Functions,
+    find_training_errors,
+    function_sources,
+)
+from solver.kinds.gaussian.model import MODEL_FIELDS, MODEL_VALUES, Fit, GaussianModel
+from solver.spec.fields import Field, Fields, choice
+from solver.steps.formula import Call, Labelled, Quantity, Term, Worked
+from solver.steps.recorder import Recorder
+
+
+@dataclass(frozen=True)
+class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
+    name = "mahalanobis"
+    FIELDS = (
+        *MODEL_FIELDS,
+        choice("metric", "mahalanobis", "euclidean"),
+        choice("divisor", "N-1", "N", "none"),
+        Field("pooled", "true"),
+        TIES,
+    )
+    VALUES: ClassVar[dict[str, str]] = for_each_class(
+        MODEL_VALUES | FUNCTION_VALUES | {"formula": "g1", "distances": "d2", "decisions": "d2"}
+    )
+    MEANINGS = FUNCTION_MEANINGS
+
+    metric: str
+
+    @classmethod
+    def read(cls, fields: Fields) -> Self:
+        metric = fields.choice("metric")
+        return cls(**cls.read_model(fields, least_classes=1, needs_covariance=metric != "euclidean"), metric=metric)
+
+    @property
+    def is_euclidean(self) -> bool:
+        return self.metric == "euclidean"
+
+    def answers(self) -> list[str]:
+        count = len(self.classes)
+        if self.samples.queries:
+            return ["d2", "decisions" if count > 1 else "distances"]
+        return {1: ["formula"], 2: ["g", "boundaries"]}.get(count, ["boundaries"])
+
+    def sources(self, name: str) -> list[str]:
+        if name not in FUNCTION_VALUES:
+            return super().sources(name)
+        own = function_sources(len(self.classes), is_linear=self.shares_covariance)
+        return own[name].split() if name in own else super().sources(name)
+
+    def solve(self, work: Recorder) -> Found:
+        found = Found(fit := self.fit(work))
+        if fit is None:
+            return found
+        functions = Functions(self.samples, fit, work)
+        if not all(work.skips(name) for c in self.classes for name in ("W", "w", f"W{c + 1}", f"w{c + 1}")):
+            found.boundaries = functions.record()
+            if found.boundaries:
+                functions.record_boundaries(found.boundaries)
+            else:
+                formula = Labelled(r"-2g_1(\mathbf{x})", Quantity((-2 * work.quantity("g1")).value))
+                work.let("formula", r"d^2(\mathbf{x})", formula)
+        if len(self.classes) == 2:
+            find_training_errors(found, work, lambda: functions.judge_by_sign(found.boundaries[0, 1], self.ties))
+        elif len(self.classes) > 2:
+            find_training_errors(
+                found, work, lambda: [(row, self.nearest(row)) for row in fit.squared_distances(fit.samples.points)]
+            )
+        self.classify(fit, work)
+        return found
+
+    def classify(self, fit: Fit, work: Recorder) -> None:
+        for q, squares in enumerate(fit.measure_queries(work)):
+            for c, square in enumerate(() if work.skips("distances") else squares):
+                work.let(("distances", q, c), f"d_{{{c + 1}}}", Call("sqrt", square))
+            if len(squares) > 1:
+                nearest = name_of(self.nearest([square.value for square in squares]), self.samples.names)
+                work.decide(("decisions", q), nearest, *[partial(self.by_sign, work, q)] * ("g" in work))
+
+    def nearest(self, squares: Sequence[Scalar]) -> int | None:
+        return break_tie(least(squares), self.ties)
+
+    def by_sign(self, work: Recorder, query: int) -> str | None:
+        return name_of(side_of(at_query(work.values["g"], self.samples, query).value, self.ties), self.samples.names)
+
+    def mistakes(self) -> Iterator[Mistake]:
+        yield from super().mistakes()
+        if not self.is_euclidean:
+            yield Mistake("covariance-ignored", replace(self, metric="euclidean"))
+
+    def check(self, work: Recorder, outcome: Found) -> dict[str, Check]:
+        return check_model(self, work) | check_functions(self, work, outcome, _by_distances)
+
+
+def _by_distances(fit: Fit, first: int, second: int | None, point: Vector) -> Term:
+    def squared(label: int) -> Term:
+        return Labelled(rf"d_{{{label + 1}}}^2(\mathbf{{x}})", Worked(fit.squared_distance(label, point)))
+
+    return -(HALF * squared(first)) if second is None else HALF * (squared(second) - squared(first))
+
+
+PROBLEM = Mahalanobis
