@@ -98,6 +98,7 @@ def test_no_decision_is_an_error_in_no_column():
     [
         ({"classes": [[0, 1, 3], [9]]}, "no training sample belongs to ω₂"),
         ({"classifier": "perceptron"}, "stops without having converged"),
+        ({"classes": [[0, 4, 9], [1, 6]], "classifier": "edited-nn"}, "No class"),
         ({"classes": [[0, 2], [4, 9]]}, "From x₂, it is as far to x₃ as to x₁"),
         ({"classifier": {"kind": "knn", "k": 2}}, "x₅ rests on a tie. Another rule for ties would have given ω₁"),
     ],

@@ -7,6 +7,8 @@ from solver.exact.values import ONE, ZERO, Matrix
 from solver.steps.formula import Quantity, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
+ERROR = r"\hat{\varepsilon}"
+
 
 class Trial(NamedTuple):
     """One tested sample."""
@@ -49,7 +51,7 @@ def rate_errors(matrix: Matrix, trials: Sequence[Trial], work: Recorder) -> None
     undecided = sum(trial.decision is None for trial in trials)
     error = work.let(
         "error",
-        r"\hat{\varepsilon}",
+        ERROR,
         right / tested if work.errs("accuracy-for-error") else 1 - right / tested,
         lambda: (total(off_the_diagonal) + undecided) / tested,
         lambda: sum(trial.is_wrong for trial in trials) / tested,

@@ -17,6 +17,8 @@ _MOST_PER_CLASS = 6
 
 
 class Digest(NamedTuple):
+    model: Run
+    """A fold that has all of these values. One whose training leaves nothing to classify with has fewer."""
     trained: list[str]
     """The values that training gives."""
     ranking: str | None
@@ -31,10 +33,10 @@ def meaning(own: Run, name: str) -> Meaning:
 
 
 def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
-    first = runs[0]
+    first = max(runs, key=lambda own: sum(bool(own.work.values.get(name)) for name in by_query))
     classifier, values = first.classifier, first.work.values
-    needed = [name for name in values if name in first.work.needed and all(name in own.work.values for own in runs)]
-    of_queries = [name for name in needed if name in by_query and name not in ("mapped", "decisions")]
+    needed = [name for name in values if name in first.work.needed]
+    of_queries = [name for name in needed if name in by_query and name not in ("mapped", "decisions") and values[name]]
 
     ranking = next((name for name in of_queries if meaning(first, name) is Meaning.RANKING), None)
     of_samples = [name for name in of_queries if ranking and name in classifier.needed_for([ranking])]
@@ -50,19 +52,23 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
     trained = [
         name
         for name in needed
-        if name not in by_query and name in first.work
+        if name not in by_query and all(name in own.work for own in runs)
         if first.work[name].name or meaning(first, name) is Meaning.SAMPLE_SET
     ]
     direct = {source for name in (*of_queries, "decisions") for source in classifier.sources(name)}
     choices = (trained, [name for name in trained if name in direct], [])
     fitting = (names for names in choices if sum(len(scalars(values[name])) for name in names) <= _MOST_NUMBERS)
-    return Digest(next(fitting), ranking, ranked_by, tested)
+    return Digest(first, next(fitting), ranking, ranked_by, tested)
 
 
 def _measured(own: Run, name: str) -> Sequence[int]:
     """The numbers of the samples that a list of distances is for: all, unless it is worked from a set of some."""
-    subsets = (source for source in own.classifier.sources(name) if meaning(own, source) is Meaning.SAMPLE_SET)
-    return next((own.work.values[subset] for subset in subsets), range(1, len(own.fold.training) + 1))
+    sources = [name]
+    for source in sources:
+        if meaning(own, source) is Meaning.SAMPLE_SET:
+            return list(own.work.values[source])
+        sources += [earlier for earlier in own.classifier.sources(source) if earlier not in sources]
+    return range(1, len(own.fold.training) + 1)
 
 
 def _is_by_sample(own: Run, name: str) -> bool:
@@ -75,7 +81,7 @@ def distances_of(own: Run, q: int, name: str) -> dict[int, Scalar]:
 
 def level_at_the_cut(own: Run, q: int, found: Digest) -> tuple[list[int], list[int]] | None:
     """The numbers of those taken and those passed over, where samples of several classes tie for the last place."""
-    if not (found.ranking and found.ranked_by):
+    if not (found.ranking and found.ranked_by and own.work.values.get(found.ranking)):
         return None
     numbers, distances = own.work.values[found.ranking][q], distances_of(own, q, found.ranked_by)
     level = [n for n, distance in distances.items() if compare(distance, distances[numbers[-1]]) == 0]

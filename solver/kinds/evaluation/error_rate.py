@@ -9,7 +9,7 @@ from solver.errors import quoted
 from solver.exact.values import ONE
 from solver.kinds import KINDS, problem_type
 from solver.kinds.base import Mistake, Problem, SampleProblem
-from solver.kinds.evaluation.counting import Trial, check_counts, count_confusions, rate_errors
+from solver.kinds.evaluation.counting import ERROR, Trial, check_counts, count_confusions, rate_errors
 from solver.kinds.evaluation.folds import Classifier, Fold, Run, dealt, holding_out, in_blocks, run
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, choice, folded, one_of
@@ -97,7 +97,7 @@ class ErrorRate(Problem[list[Trial], Equality]):
         if work.errs("folds-averaged"):
             wrong = {trial.sample for trial in trials if trial.is_wrong}
             rates = (Quantity(ONE * len(wrong.intersection(fold.tested))) / len(fold.tested) for fold in self.folds)
-            work.let("accuracy", "", 1 - work.let("error", "", total(rates) / len(self.folds)))
+            work.let("accuracy", "A", 1 - work.let("error", ERROR, total(rates) / len(self.folds)))
         else:
             rate_errors(matrix, trials, work)
         return trials

@@ -130,7 +130,7 @@ class FoldTables:
 
     def named_steps(self, name: str) -> list[Step]:
         """Those of the first tested sample, if each has a symbol to head a column with."""
-        work = self.runs[0].work
+        work = self.found.model.work
         entry = work.values[name][0]
         keys = [(name, 0, j) for j in range(len(entry))] if isinstance(entry, list) else [(name, 0)]
         steps = [work[key] for key in keys if key in work and work[key].name]
@@ -142,6 +142,9 @@ class FoldTables:
     def grounds(self, own: Run, q: int) -> Iterator[Slot]:
         """The cells that a decision is read from."""
         page, values, found = self.page, own.work.values, self.found
+        if not all(values.get(name) for name in (found.ranking, *found.tested) if name):
+            yield from [""] * len(list(self.grounds(found.model, 0)))
+            return
         if found.ranking:
             numbers = values[found.ranking][q]
             yield self.samples(own, numbers)

@@ -34,7 +34,7 @@ class ErrorRateVariety(SampleVariety[ErrorRate, list[Trial]]):
                     level_at_the_cut(own, q, found) for own in runs for q in range(len(own.fold.tested))
                 ),
                 "a tie": any(by_other_tie_rules(problem.classifier, own) for own in runs),
-                "far more or fewer steps in the folds": 3 * min(steps, usual) < 2 * max(steps, usual),
+                "far more or fewer steps in the folds": 2 * min(steps, usual) < max(steps, usual),
             },
         )
 
