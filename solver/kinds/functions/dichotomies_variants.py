@@ -1,5 +1,7 @@
 """Variants of linear dichotomies: other counts of points and dimensions, or samples that lie as specially."""
 
+from fractions import Fraction
+
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits
 from solver.kinds.clouds import Groups
 from solver.kinds.fresh import Dice
@@ -24,14 +26,14 @@ class DichotomiesVariety(SampleVariety[Dichotomies, Counting]):
             return {"samples": super().drawers()["samples"]}
         return {"dimension": self.dimension} | ({"points": self.points} if self.example.points.is_Integer else {})
 
-    def dimension(self, draws: Draws) -> int:
+    def dimension(self, draws: Draws) -> Fraction:
         dimension: int = self.example.dimension
         reach = max(1, dimension // 10)
-        return draws.dice("dimension").between(max(1, dimension - reach), dimension + reach)
+        return Fraction(draws.dice("dimension").between(max(1, dimension - reach), dimension + reach))
 
-    def points(self, draws: Draws) -> int:
+    def points(self, draws: Draws) -> Fraction:
         points = int(self.example.points)
-        return draws.dice("points").between(max(2, points - _MORE_POINTS), points + _MORE_POINTS)
+        return Fraction(draws.dice("points").between(max(2, points - _MORE_POINTS), points + _MORE_POINTS))
 
     def traits(self, problem: Dichotomies, work: Recorder, outcome: Counting) -> Traits:
         values = work.values
