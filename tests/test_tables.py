@@ -105,3 +105,82 @@ def test_a_misspelt_label_gets_the_nearest_column(solve_text):
 def test_a_table_with_no_header_is_not_read_from_a_row_that_holds_the_label(solve_text):
     with pytest.raises(solver.ProblemError, match="row of column names"):
         solve_text("kind: knn\ndata: table.csv\nlabel: 3", table_csv="1,2,1\n2,3,1\n4,1,-1\n5,3,-1\n")
+
+
+UNLABELLED = "kind: knn-density\ndata: table.csv\n"
+PLANE = "body length,width\n1.5,2\n1200.25,1\n3,4\n"
+LINE = "body length\n1.5\n1200.25\n3\n"
+WITHOUT_LABELS = {
+    "clean": lambda table: table,
+    "decimal commas": lambda table: table.replace(",", ";").replace(".", ","),
+    "tabs": lambda table: table.replace(",", "\t").encode("utf-16"),
+    "spaces": lambda table: table.replace("body ", "").replace(",", "  "),
+    "spaces after commas": lambda table: table.replace(",", ", "),
+    "titles": lambda table: "Table 1\nA survey; by hand\n\n" + table,
+    "a separator after the header": lambda table: table.replace("\n", ",\n", 1),
+    "a separator after each row": lambda table: table.replace("\n", ",\n"),
+    "a fraction first": lambda table: table.replace("1.5", "3/2"),
+    "a root first": lambda table: table.replace("1.5", "sqrt(9/4)"),
+    "full width": lambda table: table.replace("1.5", "１.５").encode("utf-8-sig"),
+}
+
+
+@pytest.mark.parametrize("form", WITHOUT_LABELS)
+def test_each_way_of_saving_a_table_without_labels_gives_every_sample(form, solve_text):
+    save = WITHOUT_LABELS[form]
+    on_a_line = solve_text(UNLABELLED + "query: 0", table_csv=save(LINE)).values
+    in_a_plane = solve_text(UNLABELLED + "query: [0, 0]", table_csv=save(PLANE)).values
+    assert on_a_line["distances"] == [[Fraction(3, 2), Fraction(4801, 4), 3]]
+    assert in_a_plane["d2"] == [[Fraction(25, 4), Fraction(4801, 4) ** 2 + 1, 25]]
+
+
+@pytest.mark.parametrize("name", ["sample", "Na"])
+def test_a_lone_column_is_the_samples_whatever_it_is_called(name, solve_text):
+    assert solve_text(UNLABELLED + "query: 0", table_csv=f"{name}\n4\n5\n").values["distances"] == [[4, 5]]
+
+
+def test_a_workbook_without_labels_gives_the_chosen_columns_of_its_one_table(solve_text):
+    problem = UNLABELLED.replace("csv", "xlsx") + "columns: [宽]\nquery: 0\n"
+    assert solve_text(problem, table_xlsx=workbook(notes=[["x"]], data=ROWS)).values["distances"] == [[2, 1, 4]]
+    with pytest.raises(solver.ProblemError, match="several sheets"):
+        solve_text(problem, table_xlsx=workbook(old=ROWS[:5], new=ROWS))
+    assert solve_text(problem + "sheet: old").values["distances"] == [[2, 1]]
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "message"),
+    [
+        *((LINE.replace("1.5", first), 2, "not a number") for first in ("NaN", "n/a", "#DIV/0!", "inf", "1.5 cm")),
+        ("a,b\n1\n2,3\n", 2, "'b' is empty"),
+        ("a,b\n1,2,3\n2,3\n", 2, "3 cells"),
+        ("id,a\n1,5\n2,3\n", 1, r"columns: \[a\]"),
+        ("a,b\n1,x\n2,y\n", 2, "list just the features"),
+        ("a,who\n1,x\n2,y\n3,Total\n", 4, "summary"),
+    ],
+)
+def test_a_doubtful_table_without_labels_is_refused_at_its_line(table, line, message, solve_text):
+    with pytest.raises(solver.ProblemError, match=message) as refusal:
+        solve_text(UNLABELLED, table_csv=table)
+    assert (refusal.value.place.file.endswith("table.csv"), refusal.value.place.line) == (True, line)
+
+
+@pytest.mark.parametrize("table", ["", "a,b\n", "1\n2\n3\n", "1,2\n3,4\n", "1;2\n3;4\n", "1/2\n3\n", "sqrt(2)\n3\n"])
+def test_a_first_sample_is_never_taken_for_the_header(table, solve_text):
+    with pytest.raises(solver.ProblemError, match="no row of column names"):
+        solve_text(UNLABELLED, table_csv=table)
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"samples": []}, "no samples"),
+        ({}, "none of samples, data"),
+        ({"samples": [1], "data": "table.csv"}, "cannot both"),
+        ({"samples": [1], "sheet": "one"}, "no use without data"),
+        ({"samples": [[1, 2], [3]]}, "1 coordinates"),
+        ({"samples": [[1, 2]], "columns": ["a"]}, "1 names for 2"),
+    ],
+)
+def test_listed_samples_without_labels_are_checked(fields, message):
+    with pytest.raises(solver.ProblemError, match=message):
+        solver.solve({"kind": "knn-density"} | fields)

@@ -263,21 +263,18 @@ def _from_table(fields: Fields, *, has_label: bool = True) -> tuple[Located, lis
             )
     else:
         used = [i for i in range(len(names)) if i != label]
-        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS):
+        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS and len(names) > 1):
             others = ", ".join(names[j] for j in used if j != i)
             raise header[i].error(
                 "this column may only number the rows", f"Say which are features: columns: [{others}]."
             )
-    if (
-        has_label
-        and folded(rows[-1][label].text) in _SUMMARIES
-        and sum(row[label].text == rows[-1][label].text for row in rows) == 1
-    ):
-        raise rows[-1][label].error("this row looks like a summary, not a sample", "Delete it from the table.")
+    for i, cell in enumerate(rows[-1]):
+        if folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
+            raise cell.error("this row looks like a summary, not a sample", "Delete it from the table.")
 
     cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
     points = [(tuple(_number_in(next(cells), fields) for _ in used), row[0]) for row in rows]
-    return points, [row[label] for row in rows], tuple(names[i] for i in used)
+    return points, [row[label] for row in rows if has_label], tuple(names[i] for i in used)
 
 
 def _number_in(cell: Node, fields: Fields) -> Scalar:

@@ -18,6 +18,9 @@ _SEPARATORS = ",;\t|，； "
 _MOST_COLUMNS = 500
 _HEADER_ROWS = 50
 _DIGITS_AND_MARKS = re.compile(r"[-+]?[\d.,]*\d[\d.,]*(?:[eE][-+]?\d+)?\s*%?")
+_NUMBER = re.compile(rf"{_DIGITS_AND_MARKS.pattern}|[-+]?\d+/\d+")
+_LIKE_A_NUMBER = re.compile(r"[-+(<>~≈]? ?(?:\.?\d|√|sqrt\b|ln ?\(?\d).*")
+_NOT_FINITE = re.compile(r"(?i)n/?a|nan|null|none|[?-]|#[a-z/0]+[!?]?|[-+]?(?:inf|infinity|∞)")
 _THOUSANDS = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:{re.escape(mark)}\d{{3}})+(?!\d)") for mark in ".,"}
 
 Rows = list[tuple[int, list[str]]]
@@ -64,33 +67,59 @@ def read_table(path: Path, label: Node | None, encoding: str | None, sheet: str 
         )
     # A space is the separator only where nothing else is, since names may hold spaces.
     best = max(headers, key=lambda name: (name != " ", headers[name][0]))
-    (line, names), *body = readings[best][headers[best][1] :]
-    if not body:
-        raise ProblemError("the table has no rows below its header", "Add the samples.", Place(str(path), line))
-    if len(body) > limits.SAMPLES:
-        raise ProblemError(f"{path.name} has more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
-    return _table(names, line, body, str(path))
+    return _table(readings[best][headers[best][1] :], path)
 
 
 def _under_any_header(path: Path, encoding: str | None, sheet: str | None) -> Table:
-    def is_data(cells: list[str]) -> bool:
-        return any(_DIGITS_AND_MARKS.fullmatch(unicodedata.normalize("NFKC", c).replace("−", "-")) for c in cells)
-
     found = {}
     for name, rows in readings_of(path, encoding, sheet, one_column=True).items():
-        first = next((i for i, (_, cells) in enumerate(rows[:_HEADER_ROWS]) if is_data(cells)), 0)
-        # A wrong separator cuts the header and the rows into different numbers of cells.
-        if first and (is_workbook(path) or len(rows[first - 1][1]) == len(rows[first][1])):
-            found[name] = rows[first - 1 :]
+        position = _above_the_numbers(rows)
+        if position is None:
+            continue
+        size, *sizes = (_size(cells) for _, cells in rows[position : position + _HEADER_ROWS])
+        # A wrong separator leaves the header whole, or cuts it into another number of cells than the rows.
+        fits = 2 * sizes.count(size) > len(sizes) if name == " " else size in sizes
+        if is_workbook(path) or not name or (len(rows[position][1]) > 1 and fits):
+            found[name] = rows[position:]
     if not found:
-        raise ProblemError(f"{path.name} has no row of column names above its numbers", "Add one.")
+        raise ProblemError(
+            f"{path.name} has no row of column names with numbers below it", "Give it both, with the names first."
+        )
     if is_workbook(path) and len(found) > 1:
         raise ProblemError(f"several sheets of {path.name} have a table", f"Add sheet: with one of {', '.join(found)}.")
-    (line, names), *body = max(found.values(), key=lambda rows: len(rows[0][1]))
-    return _table(names, line, body, str(path))
+    best = max(found, key=lambda name: (name not in ("", " "), _size(found[name][0][1])))
+    return _table(found[best], path)
 
 
-def _table(names: list[str], header_line: int, body: Rows, file: str) -> Table:
+def _above_the_numbers(rows: Rows) -> int | None:
+    """The header's position. A first sample that is missing or mistyped must not pass for it."""
+
+    def matches(pattern: re.Pattern[str], position: int) -> list[bool]:
+        cells = (unicodedata.normalize("NFKC", cell).replace("−", "-") for cell in rows[position][1] if cell)
+        return [bool(pattern.fullmatch(cell)) for cell in cells]
+
+    positions = range(min(len(rows), _HEADER_ROWS))
+    position = next((i for i in positions if any(matches(_NUMBER, i))), 0) - 1
+    while (
+        position > 0
+        and any(matches(_LIKE_A_NUMBER, position) + matches(_NOT_FINITE, position))
+        and _size(rows[position - 1][1]) == _size(rows[position][1])
+    ):
+        position -= 1
+    return None if position < 0 or all(matches(_LIKE_A_NUMBER, position)) else position
+
+
+def _size(cells: list[str]) -> int:
+    """Without the empty cells at the end."""
+    return max((i + 1 for i, cell in enumerate(cells) if cell), default=0)
+
+
+def _table(rows: Rows, path: Path) -> Table:
+    ((header_line, names), *body), file = rows, str(path)
+    if not body:
+        raise ProblemError("the table has no rows below its header", "Add the samples.", Place(file, header_line))
+    if len(body) > limits.SAMPLES:
+        raise ProblemError(f"{path.name} has more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
     for line, cells in body:
         if any(cells[len(names) :]):
             raise ProblemError(

@@ -15,8 +15,8 @@ from solver.kinds.base_figure import SamplePicture, UndrawableError
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.features import points_worked_on
 
-_HEIGHT, _STEPS = 165, 400
-_CONTOURS = 4
+_HEIGHT, _STEPS = 165, 200
+_CONTOURS, _THINNING = 4, 3
 
 
 class DensityPicture(SamplePicture):
@@ -44,14 +44,14 @@ class DensityPicture(SamplePicture):
             scene.marks[label] = scene.marks[label]._replace(legend=self.legend(label), labels=names)
         return scene
 
-    def along_the_line(self, margin: float, corners: Sequence[float]) -> Field:
+    def along_the_line(self, margin: float, corners: Sequence[float], *, is_straight: bool = False) -> Field:
         """Places to draw a curve at: evenly spread, and on either side of each corner."""
         places = [x for x, _ in self.points]
         ends = [min(places) - margin, max(places) + margin, *(x for x, _ in self.queries)]
         room = (max(ends) - min(ends)) * 0.04
         left, right = min(ends) - room, max(ends) + room
         beside = [x + side * room * 1e-5 for x in corners for side in (-1, 1) if left < x < right]
-        return np.unique([*np.linspace(left, right, _STEPS), *beside])
+        return np.unique([*np.linspace(left, right, 2 if is_straight else _STEPS), *beside])
 
     def graph(self, xs: Field, top: float, name: str, at_queries: Sequence[float]) -> Scene:
         """Axes with the samples along the bottom, and each query point at its height."""
@@ -79,7 +79,7 @@ class DensityPicture(SamplePicture):
         power = floor(log10(highest))
         round_values = (Decimal(n).scaleb(power - down) for down in range(3) for n in (5, 2, 1))
         for level in [value for value in round_values if value < highest][:_CONTOURS]:
-            if paths := grid.where_zero(heights - float(level)):
+            if paths := [[*path[:-1:_THINNING], path[-1]] for path in grid.where_zero(heights - float(level))]:
                 text = f"{level:f}" if abs(level.adjusted()) < 7 else f"{level:e}"
                 at = max(max(paths, key=len), key=sum)
                 scene.curves.append(Curve(paths, "series", self.word("contour"), 0, (text,), at))

@@ -48,14 +48,21 @@ class _Picture(DensityPicture):
 
     def draw_curves(self) -> None:
         problem, values, centres = self.problem, self.sheet.work.values, self.centres
-        xs = self.along_the_line(self.reach, [x + side * self.reach for (x,) in centres for side in (-1, 0, 1)])
+        is_straight = problem.window != "normal"
+        offsets = np.linspace(-self.reach, self.reach, 3 if is_straight else 31)
+        is_narrow = is_straight or 40 * self.width < np.ptp(centres)  # even steps would miss such a peak
+        xs = self.along_the_line(
+            self.reach, (centres + offsets).ravel().tolist() * bool(is_narrow), is_straight=is_straight
+        )
         heights = np.exp(self.log_scores([xs]))
         recorded = values.get("scores", [[density] for density in values.get("density", [])])
         at_queries = [max(map(self.number, own)) for own in recorded]
         name = r"P(\omega_j)\hat{p}(x \mid \omega_j)" if problem.classifies else r"\hat{p}(x)"
         scene = self.graph(xs, 1.1 * max([float(heights.max()), *at_queries]), name, at_queries)
         if not problem.classifies and problem.window != "box" and 1 < len(centres) <= _WINDOWS_DRAWN:
-            bumps = [curve(xs, self.shares[0] * np.exp(self.log_window([xs], centre))) for centre in centres]
+            bumps = [
+                curve(at + offsets, self.shares[0] * np.exp(self.log_window([at + offsets], at))) for at in centres
+            ]
             scene.curves.append(Curve(bumps, "guide", self.word("windows")))
         for label, ys in enumerate(heights):
             legend = (

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from solver.document import boxes
-from solver.document.blocks import Chain, Inline, Link
+from solver.document.blocks import Chain, Inline
 from solver.document.boxes import Atom, Box, Fraction
 from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.document.tex_reader import tex
 from solver.exact.charts import Interval
-from solver.exact.values import Vector, scalars
+from solver.exact.values import ONE, Vector, scalars
 from solver.kinds.estimation.density import estimate_name
 from solver.kinds.estimation.density_sheet import LISTED_SAMPLES, DensitySheet
 from solver.kinds.estimation.parzen import Outcome, Parzen, greatest
@@ -201,12 +201,10 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
                 low, high = piece.interval
                 ends = (low,) if low == high else self.probes(piece.interval)
                 near = sorted({i for x in ends for i in problem.kernel.covering(places, x)})
-                working = Quantity(estimate.factor) * Quantity(piece.formula / estimate.factor)
                 covering = page.commas(self.sample(members[i]) for i in near)
-                with page.writing(self.in_fractions):
-                    links = [link for link in page.working(working).links if link.role == "working"]
-                rows.append([self.where(piece), covering, Chain((*links, Link(self.piece_formula(piece.formula))))])
-            header = [page.phrase("table.stretch"), page.phrase("table.covering")]
+                cells = (self.piece_formula(piece.formula / factor) for factor in (estimate.factor, ONE))
+                rows.append([self.where(piece), covering, *map(Chain.of, cells)])
+            header = [page.phrase(f"table.{name}") for name in ("stretch", "covering", "sums")]
             page.table([*header, page.maths(estimate_name(self.samples, label))], rows)
 
     def probes(self, interval: Interval) -> Vector:
@@ -216,16 +214,14 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         return tuple(part.simple_point() for part in interval.cut_at(sorted(filter(interval.holds, ends))))
 
     def sum_of_windows(self, label: int) -> Chain:
-        page, samples, points = self.page, self.samples, points_worked_on(self.samples, self.work)
-        general = general_point(samples).value
+        samples, points = self.samples, points_worked_on(self.samples, self.work)
+        general, width = general_point(samples).value, self.exactly(self.problem.width)
 
         def window(sample: Vector) -> Box:
-            gaps = (
-                (Quantity(x) - Quantity(c)) / Quantity(self.problem.width) for x, c in zip(general, sample, strict=True)
-            )
-            return boxes.row(Atom("φ"), boxes.bracketed(boxes.joined(page.working(gap).links[0].box for gap in gaps)))
+            gaps = (Fraction(self.exactly(x - c), width) for x, c in zip(general, sample, strict=True))
+            return boxes.row(Atom("φ"), boxes.bracketed(boxes.joined(gaps)))
 
-        divisor = boxes.product([boxes.number(len(samples.members(label))), page.box(self.work.values["volume"])])
+        divisor = boxes.product([boxes.number(len(samples.members(label))), self.exactly(self.work.values["volume"])])
         terms = [window(points[i]) for i in samples.members(label)]
         return self.estimate_is(_times_sum(Fraction(boxes.number(1), divisor), terms), label)
 
@@ -291,7 +287,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
 
     def bell(self, position: int) -> Box:
         """One sample's normal window without its constant, with the sample as it was typed."""
-        page, sample = self.page, points_worked_on(self.samples, self.work)[position]
+        sample = points_worked_on(self.samples, self.work)[position]
         general = general_point(self.samples).value
         gaps = (self.exactly(x - c) for x, c in zip(general, sample, strict=True))
         squares = boxes.joined((boxes.raised(boxes.as_base(gap), boxes.number(2)) for gap in gaps), boxes.PLUS)

@@ -54,7 +54,7 @@ class Window(NamedTuple):
         if self.shape == "normal":
             return sympy.exp(-sum(gap**2 for gap in gaps) / (2 * self.width**2))
         if self.shape == "triangle":
-            return prod(sympy.Max(0, 1 - abs(gap) / self.width) for gap in gaps)
+            return prod(sympy.Max(0, 1 - abs(gap) / self.width, evaluate=False) for gap in gaps)
         within = sympy.Le if self.edge == "inside" else sympy.Lt
         return prod(sympy.Piecewise((1, within(abs(gap), self.reach)), (0, True)) for gap in gaps)
 
