@@ -32,6 +32,7 @@ _BUILT_IN: dict[Any, Callable[..., Real]] = {sympy.Abs: abs, sympy.Max: max, sym
 _PRECISIONS = (60, 130, 300, 700)
 _TRUSTED_DIGITS = 45
 _LARGEST_ARGUMENT = 1e100
+_NEAR = 4
 
 
 def arithmetic(digits: int) -> Any:
@@ -155,3 +156,31 @@ def is_real_number(constant: Scalar) -> bool:
 def as_numerical(value: Real) -> Scalar:
     """An mpmath number as the float that marks a value as numerical."""
     return sympy.Float(value, NUMERICAL_DIGITS)
+
+
+def rising_root(function: Callable[[Real], Real], low: Real, high: Real, digits: int) -> Real:
+    """Where a rising function is 0, by Ridders' method; or the end that comes nearest. The ends may be very far off."""
+    a = (low + high) / 2 if high - low < _NEAR else min(max(0 * low, low + 1), high - 1)
+    fa = function(a)
+    end, step = (low, -1) if fa > 0 else (high, 1)
+    while fa:
+        b = a + step if abs(step) < abs(end - a) / 2 else end - (end - a) / (2 * abs(step))
+        if (fb := function(b)) * fa <= 0:
+            return _ridders(function, a, fa, b, fb, digits)
+        if b == end:
+            return end
+        a, fa, step = b, fb, step * 2
+    return a
+
+
+def _ridders(function: Callable[[Real], Real], a: Real, fa: Real, b: Real, fb: Real, digits: int) -> Real:
+    x = previous = b
+    for _ in range(4 * digits if fb else 0):
+        middle = (a + b) / 2
+        fm = function(middle)
+        x = middle + (middle - a) * (fm if fa > 0 else -fm) / (fm**2 - fa * fb) ** 0.5
+        if not (fx := function(x)) or abs(x - previous) * 10**digits <= abs(x):
+            break
+        a, fa = (middle, fm) if fm * fx < 0 else (a, fa) if fa * fx < 0 else (b, fb)
+        b, fb, previous = x, fx, x
+    return x

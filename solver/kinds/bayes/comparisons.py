@@ -12,9 +12,10 @@ from solver.document.tex_reader import tex
 from solver.exact.charts import Interval
 from solver.exact.compare import sign
 from solver.exact.values import Scalar, Vector, X, tidy
+from solver.kinds.bayes.density_problem import likelihood_name
 from solver.kinds.bayes.derivation import Derivation
 from solver.kinds.bayes.regions import Cell, Pair
-from solver.kinds.bayes.threshold import BayesThreshold, Rule, likelihood_name
+from solver.kinds.bayes.threshold import BayesThreshold, Rule
 from solver.steps.recorder import Recorder
 
 

@@ -15,6 +15,12 @@ from solver.steps.formula import Call, Quantity, Term
 from solver.steps.recorder import Step
 
 
+def told(page: Page, move: Move, written: Callable[[Scalar], boxes.Box]) -> Inline:
+    by = [] if move.by is None else list(move.by) if move.action == "u" else [move.by]
+    slots: dict[str, Slot] = {name: Chain.of(written(value)) for name, value in zip(("factor", "u"), by, strict=False)}
+    return page.phrase(f"move.{move.action}", **slots)
+
+
 @dataclass(frozen=True)
 class Derivation:
     page: Page
@@ -25,7 +31,7 @@ class Derivation:
     def show(self, comparison: Comparison, cell: Interval, opening: boxes.Box) -> None:
         """From the inequality with the densities put in, to the roots."""
         page, solved = self.page, comparison.solved
-        actions = [page.phrase("move.substitute"), *map(self.action, solved.moves)]
+        actions = [page.phrase("move.substitute"), *(told(page, move, page.formula) for move in solved.moves)]
         page.go_on("move.sentence", moves=page.series(actions, "clauses"))
         lines = [opening, *(self.greater(move.left, move.right) for move in solved.moves)]
         variable = next(iter(solved.polynomial.atoms(Variable)), None) if solved.polynomial is not None else None
@@ -45,13 +51,6 @@ class Derivation:
 
     def greater(self, left: Scalar, right: Scalar) -> boxes.Box:
         return boxes.row(self.page.formula(left), boxes.relation(">"), self.page.formula(right))
-
-    def action(self, move: Move) -> Inline:
-        by = [] if move.by is None else list(move.by) if move.action == "u" else [move.by]
-        slots: dict[str, Slot] = {
-            name: Chain.of(self.page.formula(value)) for name, value in zip(("factor", "u"), by, strict=False)
-        }
-        return self.page.phrase(f"move.{move.action}", **slots)
 
     @staticmethod
     def coefficients(solved: Solved) -> list[Scalar]:

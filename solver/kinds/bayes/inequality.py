@@ -34,7 +34,7 @@ class Solved(NamedTuple):
 
 
 def solve(left: Scalar, right: Scalar, interval: Interval) -> Solved:
-    solved = _in_closed_form(left, right, interval)
+    solved = in_closed_form(left, right, interval)
     return solved or Solved((), numerical_chart(_terms(left - right), interval), scanned=True)
 
 
@@ -46,14 +46,14 @@ def _after(move: Move, rest: Solved | None) -> Solved | None:
     return rest and rest._replace(moves=(move, *rest.moves))
 
 
-def _in_closed_form(left: Scalar, right: Scalar, interval: Interval, *, may_substitute: bool = True) -> Solved | None:
+def in_closed_form(left: Scalar, right: Scalar, interval: Interval, *, may_substitute: bool = True) -> Solved | None:
     def go_on(move: Move) -> Solved | None:
-        return _after(move, _in_closed_form(move.left, move.right, interval, may_substitute=may_substitute))
+        return _after(move, in_closed_form(move.left, move.right, interval, may_substitute=may_substitute))
 
     if left.is_polynomial(X) and right.is_polynomial(X):
         return _collect(left, right, interval)
     if (denominator := _common_denominator(left, right)) != 1:
-        chart = _in_closed_form(denominator, ZERO, interval, may_substitute=may_substitute)
+        chart = in_closed_form(denominator, ZERO, interval, may_substitute=may_substitute)
         if chart is None or chart.chart.cuts:
             return None
         both_over_pi = all(
@@ -153,7 +153,7 @@ def _shared_factor(groups: list[tuple[Scalar, Scalar]], interval: Interval) -> S
     shared = sympy.factor_terms(groups[0][0]).as_independent(X, as_Add=False)[1]
     if any(sympy.cancel(factor / shared).has(X) for factor, _ in groups):
         return None
-    solved = _in_closed_form(shared, ZERO, interval)
+    solved = in_closed_form(shared, ZERO, interval)
     return None if solved is None or solved.chart.cuts else solved.chart.first * shared
 
 
@@ -192,7 +192,7 @@ def _in_terms_of_t(left: Scalar, right: Scalar, interval: Interval) -> Solved | 
         return None
     left, right = (sympy.expand_log(side.xreplace({X: sympy.exp(X)})) for side in (left, right))
     logs = Interval(*(-INFINITY if end == 0 else sympy.log(end) for end in interval))
-    solved = _in_closed_form(left, right, logs, may_substitute=False)
+    solved = in_closed_form(left, right, logs, may_substitute=False)
     if solved is None or any(move.action == "u" for move in solved.moves):
         return solved and Solved((), _exponentiated(solved.chart))
     moves = (Move("t", left, right), *solved.moves)

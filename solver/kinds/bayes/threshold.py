@@ -10,26 +10,21 @@ import sympy
 
 from solver import limits
 from solver.errors import ProblemError
-from solver.exact.charts import Interval
 from solver.exact.compare import compare, least, sign
-from solver.exact.integrals import antiderivative, definite
 from solver.exact.numeric import is_real_number
 from solver.exact.values import ONE, Scalar, Vector, X
-from solver.kinds.base import TIES, Mistake, Problem, break_tie, name_of
-from solver.kinds.bayes.densities import Density, read_density, spreads_confused
+from solver.kinds.base import TIES, Mistake, break_tie, name_of
+from solver.kinds.bayes.densities import spreads_confused
+from solver.kinds.bayes.density_problem import DensityProblem, likelihood_name, read_densities
 from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors, zero_one
-from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, moved, stretches
+from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, stretches
 from solver.kinds.bayes.threshold_check import Checks, check_decision, check_rule
 from solver.spec.fields import Field, Fields
-from solver.spec.samples import by_class, read_queries
-from solver.steps.formula import At, Integral, Labelled, Quantity, Term, total
+from solver.spec.samples import read_queries
+from solver.steps.formula import At, Labelled, Quantity, Term, total
 from solver.steps.recorder import Recorder
 
 QUERY = r"x^{\ast}"
-
-
-def likelihood_name(label: int, at: str = "x") -> str:
-    return rf"p({at} \mid \omega_{{{label + 1}}})"
 
 
 class Rule(NamedTuple):
@@ -42,7 +37,7 @@ class Rule(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BayesThreshold(Problem[Rule, Checks]):
+class BayesThreshold(DensityProblem[Rule, Checks]):
     name = "bayes-threshold"
     FIELDS = (Field("densities"), Field("names"), *LOSS_FIELDS, Field("query"), TIES)
     VALUES: ClassVar[dict[str, str]] = {
@@ -61,36 +56,24 @@ class BayesThreshold(Problem[Rule, Checks]):
         "risks": "posteriors",
         "decisions": "risks",
     }
-    NUMBERED: ClassVar[dict[str, str]] = {"x#": "thresholds"}
 
-    names: tuple[str, ...]
-    densities: tuple[Density, ...]
     priors: Vector
     losses: Losses
     queries: Vector
     ties: str
-    letters: frozenset[str]
-    """The author's symbols as printed, which the working must not use for anything else."""
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        names, nodes = by_class(fields, "densities")
-        if not 2 <= len(nodes) <= limits.CLASSES:
-            raise fields.error(
-                "densities",
-                f"the number of densities is {len(nodes)}",
-                f"List from 2 to {limits.CLASSES}, one for each class.",
-            )
-        densities = tuple(read_density(node, fields) for node in nodes)
+        names, densities = read_densities(fields, limits.CLASSES)
         queries = tuple(x for (x,) in read_queries(fields, 1))
         return cls(
             names,
             densities,
+            frozenset(fields.read.symbols),
             read_priors(fields, names),
             read_losses(fields, names),
             queries,
             fields.choice("ties"),
-            frozenset(fields.read.symbols),
         )
 
     def answers(self) -> list[str]:
@@ -100,14 +83,6 @@ class BayesThreshold(Problem[Rule, Checks]):
     @property
     def decision_names(self) -> Sequence[str]:
         return self.losses.actions
-
-    @property
-    def variables(self) -> Vector:
-        return (X,)
-
-    @property
-    def classes(self) -> range:
-        return range(len(self.names))
 
     @property
     def actions(self) -> range:
@@ -124,29 +99,13 @@ class BayesThreshold(Problem[Rule, Checks]):
         weights = self.weigh_the_densities(work)
         cells = compare_decisions(self.densities, weights)
         found = stretches(cells, len(self.actions), self.ties)
-        regions = merged(found)
-
-        work.begin("thresholds")
-        for i, region in enumerate(regions[1:]):
-            work.let(("thresholds", i), "x_0" if len(regions) == 2 else f"x_{{{i + 1}}}", Quantity(region.interval.low))
-        regions = self.name_the_regions(moved(regions, work.whole("thresholds")), work)
+        regions = self.record_the_regions(merged(found), work)
         work.decide("boundaries", [X - region.interval.low for region in regions[1:]])
 
         self.integrate(regions, work)
         for q, x in enumerate(self.queries):
             self.classify(q, x, regions, work)
         return Rule(weights, cells, found, regions)
-
-    def name_the_regions(self, regions: list[Region], work: Recorder) -> list[Region]:
-        actions = self.losses.actions
-        decisions = [region.decision for region in regions]
-        if work.errs("sides-swapped"):
-            decisions = [None if decision is None else 1 - decision for decision in decisions]
-        names = work.decide("regions", [name_of(decision, actions) for decision in decisions])
-        return [
-            region._replace(decision=None if name is None else actions.index(name))
-            for region, name in zip(regions, names, strict=True)
-        ]
 
     def weigh_the_densities(self, work: Recorder) -> dict[Pair, Vector]:
         """For each two decisions, the weights on the densities whose sum is positive where the first is the better."""
@@ -155,9 +114,8 @@ class BayesThreshold(Problem[Rule, Checks]):
             miss, false_alarm = loss(1, 0) - loss(0, 0), loss(0, 1) - loss(1, 1)
             if all(sign(value) > 0 for value in (miss.value, false_alarm.value, *self.priors)):
                 odds = P(1) / P(0)
-                letter = next((name for name in ("theta", "eta", "tau") if name not in self.letters), "Theta")
                 ratio = false_alarm / miss * odds if self.losses.rows else odds
-                theta = work.let("ratio", f"\\{letter}", 1 / ratio if work.errs("ratio-inverted") else ratio).value
+                theta = work.let("ratio", self.ratio_name, 1 / ratio if work.errs("ratio-inverted") else ratio).value
                 if work.errs("common-logarithm"):
                     theta = sympy.exp(sympy.log(theta, 10))
                 return {(0, 1): (ONE, -theta)}
@@ -215,23 +173,6 @@ class BayesThreshold(Problem[Rule, Checks]):
             for a in self.actions
             if loss(a, j).value != 0
         )
-
-    def probability(self, label: int, action: int, intervals: Sequence[Interval], work: Recorder) -> Term:
-        named = {value: work["thresholds", i].name for i, value in enumerate(work.values["thresholds"])}
-        integrals = []
-        for interval in intervals:
-            for formula, support in self.densities[label].pieces:
-                low = interval.low if compare(interval.low, support.low) >= 0 else support.low
-                high = interval.high if compare(interval.high, support.high) <= 0 else support.high
-                if compare(low, high) < 0:
-                    start, end = (Quantity(x, "" if x.is_Rational else named.get(x, "")) for x in (low, high))
-                    density, value = (
-                        Quantity(formula, likelihood_name(label)),
-                        definite(formula, support, Interval(low, high)),
-                    )
-                    integrals.append(Integral(density, start, end, antiderivative(formula, support), value))
-        over_region = rf"\int_{{\mathcal{{R}}_{{{action + 1}}}}} {likelihood_name(label)} \, dx"
-        return total(integrals) if integrals else Labelled(over_region, total([]))
 
     def classify(self, q: int, x: Scalar, regions: Sequence[Region], work: Recorder) -> None:
         names = [likelihood_name(j, QUERY) for j in self.classes]
