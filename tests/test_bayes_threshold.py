@@ -6,39 +6,13 @@ import numpy as np
 import pytest
 import sympy
 from examples import PARAMETERS, drawn, solved
+from laws import family, in_scipy, normal, on
 from readback import true_relations
 from scipy import integrate, optimize, stats
 
 import solver
 
 KIND = {"kind": "bayes-threshold"}
-
-
-def normal(mean, sd):
-    return {"family": "normal", "mean": mean, "sd": sd}
-
-
-def family(name, **parameters):
-    return {"family": name, **parameters}
-
-
-def on(pdf, low, high):
-    return {"pdf": pdf, "support": [low, high]}
-
-
-def in_scipy(density):
-    d = {name: float(value) for name, value in density.items() if name != "family"}
-    return {
-        "normal": lambda: stats.norm(d["mean"], d.get("sd") or d["variance"] ** 0.5),
-        "uniform": lambda: stats.uniform(d["low"], d["high"] - d["low"]),
-        "exponential": lambda: stats.expon(scale=1 / d["rate"]),
-        "laplace": lambda: stats.laplace(d["location"], d["scale"]),
-        "cauchy": lambda: stats.cauchy(d["location"], d["scale"]),
-        "rayleigh": lambda: stats.rayleigh(scale=d["sigma"]),
-        "triangular": lambda: stats.triang(
-            (d["mode"] - d["low"]) / (d["high"] - d["low"]), d["low"], d["high"] - d["low"]
-        ),
-    }[density["family"]]()
 
 
 @pytest.mark.parametrize("seed", range(120))

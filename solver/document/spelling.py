@@ -20,7 +20,7 @@ _CONSTANTS: dict[Scalar, Box] = {
     -sympy.oo: row(boxes.NEGATIVE, Atom("∞")),
 }
 _TABLE_PLACES = 12
-_FUNCTION_NAMES = {"log": "ln", "atan": "arctan", "asin": "arcsin", "acos": "arccos", "Max": "max"}
+_FUNCTION_NAMES = {"log": "ln", "Tangent": "tan", "atan": "arctan", "asin": "arcsin", "acos": "arccos", "Max": "max"}
 _RELATIONS = {"<=": "≤", ">=": "≥", "==": "=", "!=": "≠"}
 
 

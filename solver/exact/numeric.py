@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import mpmath
 import sympy
 
-from solver.exact.values import NUMERICAL_DIGITS, Phi, PhiInverse, Scalar, X, normal_quantile
+from solver.exact.values import NUMERICAL_DIGITS, Phi, PhiInverse, Scalar, Tangent, X, normal_quantile
 
 Real: TypeAlias = Any
 """An mpmath number or a Python float."""
@@ -19,6 +19,7 @@ _FUNCTIONS = {
     sympy.sin: "sin",
     sympy.cos: "cos",
     sympy.tan: "tan",
+    Tangent: "tan",
     sympy.atan: "atan",
     sympy.asin: "asin",
     sympy.acos: "acos",

@@ -73,6 +73,26 @@ class PhiInverse(sympy.Function):  # type: ignore[misc]
         return partial(normal_quantile, mpmath.mp), self.args
 
 
+class Tangent(sympy.Function):  # type: ignore[misc]
+    """Of an angle between -π/2 and π/2. SymPy's own turns tan(19π/40) into a page of nested roots."""
+
+    @classmethod
+    def eval(cls, angle: Scalar) -> Scalar | None:
+        if isinstance(angle, sympy.atan) or (12 * angle / sympy.pi).is_Integer:
+            return sympy.tan(angle)
+        return -cls(-angle) if angle.could_extract_minus_sign() else None
+
+    def _eval_is_real(self) -> bool:
+        return True
+
+    def _eval_is_positive(self) -> bool | None:
+        found: bool | None = sympy.together(self.args[0]).is_positive
+        return found
+
+    def _eval_mpmath(self) -> tuple[Any, Any]:
+        return mpmath.tan, self.args
+
+
 def normal_quantile(context: Any, p: Any) -> Any:
     if not 0 < p < 1:
         return context.nan
@@ -173,6 +193,10 @@ def _put_in(value: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
     arguments = [_put_in(argument, replacements) for argument in value.args]
     if isinstance(value, sympy.exp):
         return exponential(arguments[0])
+    if isinstance(value, sympy.atan):
+        side, slope = tidy(arguments[0]).as_coeff_Mul()
+        if abs(side) == 1 and isinstance(slope, Tangent):
+            return side * slope.args[0]
     if isinstance(value, sympy.log) and arguments[0].free_symbols:
         return sympy.log(sympy.factor(arguments[0]))
     return value.func(*(map(tidy, arguments) if isinstance(value, Application) else arguments))
@@ -200,4 +224,5 @@ def in_plain_sympy(value: Scalar) -> Scalar:
         return value
     if value.has(Phi, PhiInverse):
         value = tidy(with_erf(value))
-    return value.xreplace({symbol: sympy.Symbol(symbol.name) for symbol in value.free_symbols})
+    value = value.xreplace({symbol: sympy.Symbol(symbol.name) for symbol in value.free_symbols})
+    return value.replace(Tangent, lambda angle: sympy.tan(angle, evaluate=False))

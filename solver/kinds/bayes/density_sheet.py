@@ -106,9 +106,9 @@ class DensitySheet(Sheet[OnALine, Outcome, Checks]):
             return self.page.phrase("regions.tied", tied=self.page.commas(map(self.action, region.best), "list.or"))
         return self.action(region.decision, boxed=boxed)
 
-    def say_how_integrated(self, integrals: Sequence[Scalar]) -> None:
+    def say_how_integrated(self, integrals: Sequence[Scalar], *, explains_phi: bool = True) -> None:
         page, problem, work = self.page, self.problem, self.work
-        if any(value.has(Phi) for value in integrals):
+        if explains_phi and any(value.has(Phi) for value in integrals):
             page.go_on("integrals.phi")
         has_antiderivatives = all(
             antiderivative(*p) is not None for density in problem.densities for p in density.pieces
@@ -133,7 +133,10 @@ class DensitySheet(Sheet[OnALine, Outcome, Checks]):
         page, regions = self.page, self.regions
         if len(regions) == 1 and regions[0].interval == Interval():
             return page.phrase("answer.always", verdict=self.decided(regions[0], boxed=True))
-        interval = self.interval if page.wants("thresholds") else page.interval
+        return self.in_words(regions, self.interval if page.wants("thresholds") else page.interval)
+
+    def in_words(self, regions: Sequence[Region], interval: Callable[[Scalar, Scalar], Chain]) -> Slot:
+        page = self.page
         rules: list[Slot] = [
             page.phrase("answer.region", verdict=self.decided(r), where=interval(*r.interval)) for r in regions
         ]

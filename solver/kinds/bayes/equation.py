@@ -8,7 +8,7 @@ import sympy
 from solver.exact.charts import Interval, coefficients, require_numbers
 from solver.exact.compare import equal, sign
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical, rising_root
-from solver.exact.values import ONE, ZERO, Phi, PhiInverse, Scalar, Vector, X, is_numerical, substitute, tidy
+from solver.exact.values import ONE, ZERO, Phi, PhiInverse, Scalar, Tangent, Vector, X, is_numerical, substitute, tidy
 from solver.kinds.bayes.inequality import Solved, in_closed_form
 from solver.kinds.bayes.sweep import DIGITS, TOLERANCE
 
@@ -70,18 +70,20 @@ def _inverted(excess: Scalar, errors: Vector, within: Interval) -> Equation | No
     if not calls or not all(c.args[0].is_polynomial(X) and len(coefficients(c.args[0])) == 2 for c in calls):
         return None
     rest = tidy(excess.xreplace(dict.fromkeys(calls, ZERO)))
-    weights = [tidy(excess.xreplace({other: ONE * (other == call) for other in calls}) - rest) for call in calls]
+    weights = [
+        tidy(excess.xreplace({other: ONE if other == call else ZERO for other in calls}) - rest) for call in calls
+    ]
     if sympy.Tuple(rest, *weights).has(X) or len({call.func for call in calls}) > 1:
         return None
     is_normal, arguments = isinstance(calls[0], Phi), [call.args[0] for call in calls]
     if len(calls) == 1:
         value = tidy(-rest / weights[0])
-        inverse = PhiInverse(value) if is_normal else sympy.tan(value)
+        inverse = PhiInverse(value) if is_normal else Tangent(value)
         lines = ((calls[0], value), (arguments[0], inverse))
         return Equation(errors, within, _root(*lines[-1]), "quantile" if is_normal else "tangent", lines)
     # Φ - 1/2 and the arctangent are odd and rise, so two of them are equal only at equal arguments.
     side = next((side for side in (1, -1) if len(calls) == 2 and equal(weights[0], -side * weights[1])), 0)
-    if not side or not equal(rest + is_normal * sum(weights) * sympy.S.Half, ZERO):
+    if not side or not equal(rest + sum(weights) * calls[0].func(ZERO), ZERO):
         return None
     mirrored = sympy.factor_terms(tidy(side * arguments[1]))
     lines = ((calls[0], calls[0].func(mirrored)), (arguments[0], mirrored))

@@ -12,12 +12,16 @@ from solver.exact.values import Scalar, Vector, X, is_numerical
 from solver.kinds.bayes.density_problem import likelihood_name
 from solver.kinds.bayes.derivation import Derivation, told
 from solver.kinds.bayes.equation import Condition, Equation
+from solver.kinds.bayes.inequality import Solved
+from solver.kinds.bayes.regions import Region
 
 
 @dataclass(frozen=True)
 class InOneUnknown:
     page: Page
     equation: Equation
+    regions: list[Region]
+    """With the unknown in their ends."""
     unknown: str
 
     def written(self, value: Scalar) -> Box:
@@ -40,33 +44,50 @@ class InOneUnknown:
         page.say("solving.condition", goal=goal)
         opening = self.equated(*sides)
         page.show(opening)
+        lines = [self.equated(*line) for line in equation.lines if line[0] != X]
+        lines = [line for line in dict.fromkeys(lines) if line != opening]
         if equation.algebra:
-            moves: list[Slot] = [
-                page.phrase("solving.rearrange"),
-                *(told(page, move, self.written) for move in equation.algebra.moves),
-            ]
-            lines = [line for line in dict.fromkeys(self.equated(*line) for line in equation.lines) if line != opening]
-            if lines:
-                page.say("solving.moves", moves=page.series(moves, "clauses"))
-                page.show(*lines)
-            is_quadratic = (
-                equation.algebra.polynomial is not None and len(Derivation.coefficients(equation.algebra)) == 3
-            )
-            page.say("solving.quadratic" if is_quadratic else "solving.root", where=self.range())
+            self.by_algebra(equation.algebra, lines)
         elif equation.lines:
             page.say(f"solving.by.{equation.method}")
-            lines = [self.equated(*line) for line in equation.lines]
-            page.show(*(line for line in lines if line != opening))
+            page.show(*lines)
             if equation.method != "quantile":
                 page.say("solving.then")
         else:
             page.say(f"solving.by.{equation.method}", where=self.range())
 
+    def by_algebra(self, solved: Solved, lines: list[Chain]) -> None:
+        page = self.page
+        degree = None if solved.polynomial is None else len(Derivation.coefficients(solved)) - 1
+        if lines and (solved.moves or degree != 1):
+            moves: list[Slot] = [page.phrase("solving.rearrange"), *(told(page, m, self.written) for m in solved.moves)]
+            page.say("solving.moves", moves=page.series(moves, "clauses"))
+            page.show(*lines)
+        letter = next((move.action for move in solved.moves if move.action in ("u", "t")), None)
+        key = "back" if letter else {1: "then", 2: "quadratic"}.get(degree or 0, "root")
+        page.say(f"solving.{key}", where=self.range(), letter=page.maths(letter or "x"))
+
+    def interval(self, low: Scalar, high: Scalar) -> Chain:
+        x, less = boxes.Atom("x"), boxes.relation("<")
+        if high.is_infinite:
+            return Chain.of(boxes.row(x, boxes.relation(">"), self.end(low)))
+        return Chain.of(boxes.row(*[self.end(low), less] * (not low.is_infinite), x, less, self.end(high)))
+
+    def end(self, value: Scalar) -> Box:
+        return self.written(value) if value.has(X) else self.page.box(value)
+
     def error(self, label: int) -> Chain:
-        integral = rf"\int_{{\mathcal{{R}}_{{{2 - label}}}}} {likelihood_name(label)} \, dx"
+        integrand = tex(rf"{likelihood_name(label)} \, dx")
+        own = [region.interval for region in self.regions if region.decision == 1 - label]
+        integrals = [
+            boxes.row(boxes.Scripts(boxes.Atom("∫", "large"), *map(self.end, ends)), integrand) for ends in own
+        ]
         error = self.equation.errors[label]
-        name = Link(tex(rf"\varepsilon_{label + 1}"), "name")
-        return Chain((name, Link(tex(integral)), Link(self.written(error), "working", is_numerical(error))))
+        name, result = (
+            Link(tex(rf"\varepsilon_{label + 1}"), "name"),
+            Link(self.written(error), "working", is_numerical(error)),
+        )
+        return Chain((name, Link(boxes.joined(integrals, boxes.PLUS)), result))
 
     def range(self) -> Chain:
         low, high = map(self.page.box, self.equation.within)

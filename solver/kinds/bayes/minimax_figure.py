@@ -11,7 +11,7 @@ from solver.kinds.bayes.density_figure import LIKELIHOOD, draw_densities, draw_r
 from solver.kinds.bayes.minimax_sheet import MinimaxSheet
 from solver.kinds.bayes.sweep import sweep_of
 
-_HEIGHT, _RULES, _STEPS, _DIGITS = 150, 28, 200, 4
+_HEIGHT, _RULES, _STEPS, _DIGITS = 150, 36, 200, 4
 
 
 def draw(sheet: MinimaxSheet) -> None:
@@ -45,12 +45,12 @@ def _risk_against_the_prior(picture: Picture, sheet: MinimaxSheet) -> None:
 
 
 def _bayes_rules(picture: Picture, sheet: MinimaxSheet) -> list[Point]:
-    """The two classes' risks under the Bayes rules for priors that crowd towards 0 and 1."""
+    """The two classes' risks under the Bayes rules for evenly spaced priors."""
     problem = sheet.problem
     sweep = sweep_of(branches_of(problem.pieces), picture.stand_ins)
     right = [picture.number(problem.losses.of(j, j).value) for j in problem.classes]
     regret = [picture.number(problem.regret(j).value) for j in problem.classes]
-    odds = [1.5 * log(i / (_RULES - i)) for i in range(1, _RULES)]
-    levels = [-sweep.context.inf, *(log(regret[1] / regret[0]) + own for own in odds), sweep.context.inf]
+    levels = [log(regret[1] * i / (regret[0] * (_RULES - i))) for i in range(1, _RULES)]
+    levels += [-sweep.context.inf, sweep.context.inf]
     errors = [sweep.errors(sweep.cuts(level, digits=_DIGITS)) for level in levels]
     return [(right[0] + regret[0] * float(first), right[1] + regret[1] * float(second)) for first, second in errors]

@@ -2,11 +2,11 @@
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
-from solver.document.typeset import Stage, chain
 from solver.exact.values import ZERO, Vector
 from solver.kinds.bayes.minimax import Minimax
 from solver.kinds.bayes.tuned_sheet import TunedSheet
 from solver.steps.formula import Quantity
+from solver.steps.recorder import Step
 
 
 class MinimaxSheet(TunedSheet[Minimax]):
@@ -41,7 +41,7 @@ class MinimaxSheet(TunedSheet[Minimax]):
         if page.wants("priors"):
             page.step("priors.end" if self.outcome.plan.way == "slack" else "priors.bayes", theta=self.theta)
             if self.outcome.plan.way != "slack":
-                page.say(f"priors.{self.problem.losses.rows or 'error'}", theta=self.theta)
+                page.go_on(f"priors.{self.problem.losses.rows or 'error'}", theta=self.theta)
             page.show(work["priors", 0], work["priors", 1])
         if page.wants("errors"):
             self.integrate()
@@ -52,12 +52,8 @@ class MinimaxSheet(TunedSheet[Minimax]):
     def state_the_condition(self) -> None:
         page, problem = self.page, self.problem
         page.step("condition")
-        for j in problem.classes:
-            error = Quantity(ZERO, rf"\varepsilon_{j + 1}")
-            formula = chain(
-                f"R_{j + 1}", problem.class_risk(j, error), page.numbers, display=True, stages=(Stage.FORMULA,)
-            )
-            page.show(Chain(formula.links[:2]))
+        risks = [problem.class_risk(j, Quantity(ZERO, rf"\varepsilon_{j + 1}")) for j in problem.classes]
+        page.show(*(Chain(page.equation(Step("", f"R_{j + 1}", risk, ZERO)).links[:2]) for j, risk in enumerate(risks)))
         page.say("condition.level", theta=self.theta, goal=self.goal())
         if page.in_full:
             page.say("condition.derivation")
@@ -69,12 +65,10 @@ class MinimaxSheet(TunedSheet[Minimax]):
 
     def answer(self, name: str) -> None:
         if name in ("priors", "class_risks"):
-            self.page.say(f"answer.{name}")
+            self.page.go_on(f"answer.lead.{name}")
             for j in self.problem.classes:
                 self.page.show_answer(self.work[name, j])
         else:
-            if name == "risk":
-                self.page.go_on("answer.risk")
             super().answer(name)
 
     def check(self) -> None:

@@ -1,5 +1,7 @@
 """The sheet of a Neyman-Pearson rule: the ratio test, the constraint and its root, and the other error."""
 
+from dataclasses import replace
+
 from solver.document.blocks import Chain
 from solver.document.page import Slot
 from solver.exact.values import Vector
@@ -49,8 +51,14 @@ class NeymanPearsonSheet(TunedSheet[NeymanPearson]):
 
     def check(self) -> None:
         super().check()
-        if self.checks.risk is not None and "ratio" in self.work and self.page.wants("errors"):
-            self.page.say("check.least", least=self.by_quadrature(self.checks.risk), **self.roles())
+        page, work, checks = self.page, self.work, self.checks
+        if checks.risk is None or "ratio" not in work or not page.wants("errors"):
+            return
+        page.say("check.least", least=self.by_quadrature(checks.risk), **self.roles())
+        if not checks.values:
+            first, second = (work.quantity(("errors", j)) for j in (0, 1))
+            with page.writing(replace(page.numbers, longest_form=0)):
+                page.show(first + work.quantity("ratio") * second)
 
 
 SHEET = NeymanPearsonSheet

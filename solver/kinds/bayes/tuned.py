@@ -1,4 +1,4 @@
-"""What the Neyman-Pearson and minimax rules share: a likelihood-ratio test whose θ is set by a condition on its errors."""
+"""What the Neyman-Pearson and minimax rules share: a ratio test whose θ is set by a condition on its errors."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -78,6 +78,7 @@ class TunedTest(DensityProblem[Rule, Checks]):
         regions = self.record_the_regions(regions_of(parts), work, formulas)
         if plan.ratio is None:
             i = max(i for i, region in enumerate(regions_of(parts)[1:]) if region.interval.low in formulas)
+            i = min(i, len(regions) - 2)  # a student may have fewer thresholds
             branch = next(part.branch for part in parts[::-1] if part.interval.low in formulas)
             there = Labelled(f"l({work['thresholds', i].name})", At(branch.ratio, {X: regions[i + 1].interval.low}))
             work.let("ratio", self.ratio_name, self.as_recorded(there, work))

@@ -1,6 +1,5 @@
 """What the Neyman-Pearson and minimax sheets share: the ratio's shape, the search for θ, the regions and the errors."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import floor
 from typing import TypeVar
@@ -14,6 +13,7 @@ from solver.exact.numeric import approximate, as_numerical
 from solver.exact.rounding import significant
 from solver.exact.values import ZERO, Phi, Scalar, Vector, is_numerical, tidy
 from solver.kinds.bayes.branches import Branch, branches_of
+from solver.kinds.bayes.density_problem import likelihood_name
 from solver.kinds.bayes.density_sheet import DensitySheet
 from solver.kinds.bayes.equation import Equation
 from solver.kinds.bayes.equation_sheet import InOneUnknown
@@ -22,6 +22,7 @@ from solver.kinds.bayes.sweep import sweep_of
 from solver.kinds.bayes.threshold_check import AGREED_DIGITS
 from solver.kinds.bayes.tuned import Rule, TunedTest
 from solver.kinds.bayes.tuning import parts_from, regions_of
+from solver.steps.formula import Quantity
 
 Tuned = TypeVar("Tuned", bound=TunedTest)
 _TRENDS = ("level", "rises", "falls")
@@ -49,7 +50,8 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
         raise NotImplementedError
 
     def rules(self) -> list[Inline]:
-        return [self.page.phrase("convention.flat")] * (self.outcome.plan.way == "flat")
+        applies = {"entering.ratio": "ratio" in self.work.needed, "convention.flat": self.outcome.plan.way == "flat"}
+        return [self.page.phrase(key) for key in applies if applies[key]]
 
     def explain(self, name: str, position: tuple[int, ...]) -> None:
         if name in ("quantile", "half_width", "ratio", "thresholds", "regions"):
@@ -63,7 +65,7 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
         elif plan.way == "trials":
             self.try_ratios()
         elif plan.way == "edge":
-            page.step("edge", goal=self.goal(), theta=self.theta, rules=self.form(self.regions, {}))
+            page.step("edge", goal=self.goal(), theta=self.theta, rules=self.in_words(self.regions, page.interval))
             if plan.span:
                 page.go_on("edge.span", theta=self.theta, low=plan.span.low, high=plan.span.high)
             page.show(work["ratio"])
@@ -112,15 +114,6 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
             return self.page.phrase("trend.gap" if branch.ratio is None else f"trend.{_TRENDS[branch.trend]}")
         return self.page.phrase("trend.only", name=self.omega(int(branch.ratio == 0)))
 
-    def form(self, regions: Sequence[Region], names: dict[Scalar, str]) -> Slot:
-        """A rule in words, with these names for its unknown thresholds."""
-        page = self.page
-        rules: list[Slot] = [
-            page.phrase("answer.region", verdict=self.decided(r), where=page.interval(*r.interval, names=names))
-            for r in regions
-        ]
-        return page.commas(rules, "list.groups") if len(rules) > 2 else page.series(rules, "clauses")
-
     def explain_the_tie(self) -> None:
         page, plan = self.page, self.outcome.plan
         where = page.commas([page.interval(*interval) for interval in plan.tied], "list.or")
@@ -160,31 +153,30 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
 
     def solve(self, equation: Equation) -> None:
         page, plan, work, problem = self.page, self.outcome.plan, self.work, self.problem
-        found = [tidy(plan.centre - equation.root)] * (plan.way == "mirror") + [tidy(plan.centre + equation.root)]
-        is_alone = len(self.regions) == 2
         if plan.way == "mirror":
-            unknown, names = problem.width_name, {x: self.root_name(x) for x in found}
+            unknown = problem.width_name
         else:
-            unknown = "x_0" if is_alone else problem.free_letter("c", "k", "C")
-            names = {equation.root: unknown}
+            unknown = "x_0" if len(self.regions) == 2 else problem.free_letter("c", "k", "C")
+        layout = InOneUnknown(page, equation, regions_of(plan.form), unknown)
         slots: dict[str, Slot] = {"unknown": page.maths(unknown), "theta": self.theta, "centre": plan.centre}
-        page.step(f"equation.{plan.way}", rules=self.form(self.regions, names), **slots)
-        if any(error.has(Phi) for error in equation.errors):
+        page.step(f"equation.{plan.way}", rules=self.in_words(layout.regions, layout.interval), **slots)
+        if _has_phi(equation):
             page.go_on("integrals.phi")
-        InOneUnknown(page, equation, unknown).show(problem.condition, self.goal(), self.sides(equation.errors))
+        layout.show(problem.condition, self.goal(), self.sides(equation.errors))
         if "quantile" in work:
             page.say("solving.quantile")
             page.show(work["quantile"])
         if page.wants("thresholds", "half_width"):
             if "quantile" in work:
                 page.say("solving.then")
-            i = work.values["thresholds"].index(found[-1])
+            i = work.values["thresholds"].index(tidy(plan.centre + equation.root))
             page.show(work["half_width" if plan.way == "mirror" else ("thresholds", i)]._replace(name=unknown))
 
     def integrate(self) -> None:
         page, work = self.page, self.work
         page.step("integrals.errors")
-        self.say_how_integrated(work.values["errors"])
+        equation = self.outcome.plan.equation
+        self.say_how_integrated(work.values["errors"], explains_phi=not (equation and _has_phi(equation)))
         page.show(*(work["errors", j] for j in self.problem.classes))
 
     def conclusion(self) -> None:
@@ -193,18 +185,35 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
             page.say(f"answer.{plan.way}")
         super().conclusion()
 
+    def answer(self, name: str) -> None:
+        if f"answer.lead.{name}" in self.page.wording:
+            self.page.go_on(f"answer.lead.{name}")
+        super().answer(name)
+
     def check(self) -> None:
         page, checks = self.page, self.checks
-        if "ratio" in self.work and page.wants("ratio", "thresholds"):
+        if "ratio" in self.work:
             if not page.wants("ratio"):
                 page.say("check.with_ratio", theta=page.result(self.work["ratio"]))
             self.probe_the_ratio(checks)
-        else:
-            page.say("check.by_regions", rules=self.rule())
+            return
+        favoured = int(self.outcome.plan.ratio != ZERO)
+        page.say("check.slack", name=self.omega(favoured))
+        probes = [probe for probe in checks.probes if probe.threshold is None]
+        rows: list[list[Slot]] = [
+            [probe.x, *self.told_apart(probe.likelihoods), self.decided(region)]
+            for probe, region in zip(probes, self.regions, strict=True)
+        ]
+        heads = ["x", likelihood_name(0), likelihood_name(1)]
+        page.table([*map(page.maths, heads), page.phrase("table.decision")], rows)
 
     def by_quadrature(self, risk: Scalar) -> Chain:
         numbers = self.page.numbers
         return self.page.with_numbers(replace(numbers, digits=min(numbers.digits, AGREED_DIGITS))).plain(risk)
+
+
+def _has_phi(equation: Equation) -> bool:
+    return any(error.has(Phi) for error in equation.errors)
 
 
 def _around(ratio: Scalar) -> list[Scalar]:

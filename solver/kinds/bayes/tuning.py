@@ -45,6 +45,8 @@ class Plan(NamedTuple):
     ratio: Scalar | None = None
     """θ, unless it is to be read off at a threshold."""
     equation: Equation | None = None
+    form: tuple[Part, ...] = ()
+    """The parts in terms of the equation's unknown."""
     centre: Scalar = ZERO
     tied: tuple[Interval, ...] = ()
     extremes: tuple[Vector, ...] = ()
@@ -140,8 +142,8 @@ class _Search:
         first, after = (
             find(range(len(states)), 0, key=lambda i: self.side(cuts(i))) for find in (bisect_left, bisect_right)
         )
-        if after <= 1 or first >= len(states) - 1:
-            end = 0 if after <= 1 else len(states) - 1
+        if (first == 0 and after <= 1) or (after == len(states) and first >= after - 1):
+            end = 0 if first == 0 else len(states) - 1
             return Plan("slack", parts_from(self.branches, cuts(end)), states[end][0].exact)
         if first < after:
             return self.at_a_level(cuts(first), states[first][0], states[after - 1][0])
@@ -165,7 +167,7 @@ class _Search:
         span = Interval(self.ratio_at(least), self.ratio_at(most))
         if least is most:
             return Plan("edge", parts_from(self.branches, cuts), span.low)
-        ratio = ONE if span.covers(Interval(ONE, ONE)) else span.simple_point()
+        ratio = ONE if span.holds(ONE) else span.simple_point()
         return Plan("edge", parts_from(self.branches, cuts), ratio, span=span)
 
     def between(self, low: Real, high: Real) -> Plan:
@@ -205,12 +207,12 @@ class _Search:
             places, within = [centre - X, centre + X], Interval(tidy(right.low - centre), tidy(reach))
         else:
             return None
-        errors = errors_of(parts_from(self.branches, cuts, places))
-        equation = solve_for(errors, self.condition, within, crossed[-1].trend)
+        form = parts_from(self.branches, cuts, places)
+        equation = solve_for(errors_of(form), self.condition, within, crossed[-1].trend)
         parts = parts_from(self.branches, cuts, [substitute(place, {X: equation.root}) for place in places])
         if equation.method == "numerical":
             self.require_digits(parts)
-        return Plan("crossing" if len(crossed) == 1 else "mirror", parts, None, equation, centre)
+        return Plan("crossing" if len(crossed) == 1 else "mirror", parts, None, equation, form, centre)
 
     def split(self, ratio: Scalar) -> Plan:
         """Of the ways to split what is tied at one point, that with fewer thresholds; or else ω2 is on the right."""
@@ -224,19 +226,19 @@ class _Search:
             )
         extremes = tuple(errors_of(_decided(parts, dict.fromkeys(tied, decision))) for decision in (0, 1))
         splits = [self.filled(parts, order, slope) for order, slope in ((tied[::-1], -1), (tied, 1))]
-        chosen, equation = min(splits, key=lambda split: len(regions_of(split[0])))
         intervals = merged([Region(part.interval, (int(i in tied),), None) for i, part in enumerate(parts)])
         where = tuple(region.interval for region in intervals if region.best[0])
-        return Plan("flat", chosen, ratio, equation, tied=where, extremes=extremes)
+        chosen = min(splits, key=lambda split: len(regions_of(split.parts)))
+        return chosen._replace(ratio=ratio, tied=where, extremes=extremes)
 
-    def filled(self, parts: Sequence[Part], order: list[int], slope: int) -> tuple[tuple[Part, ...], Equation | None]:
+    def filled(self, parts: Sequence[Part], order: list[int], slope: int) -> Plan:
         """ω2 takes the tied parts in order, each from the left if the slope is positive, until the condition holds."""
         decisions = dict.fromkeys(order, 0)
         for i in order:
             decisions[i] = 1
             whole = _decided(parts, decisions)
             if (side := sign(self.condition.excess(errors_of(whole)))) == 0:
-                return whole, None
+                return Plan("flat", whole)
             if side > 0:
                 break
 
@@ -245,7 +247,7 @@ class _Search:
             return (*whole[:i], *(Part(parts[i].branch, *half) for half in halves), *whole[i + 1 :])
 
         equation = solve_for(errors_of(cut_at(X)), self.condition, parts[i].interval, slope)
-        return cut_at(equation.root), equation
+        return Plan("flat", cut_at(equation.root), None, equation, cut_at(X))
 
 
 def _decided(parts: Sequence[Part], decisions: dict[int, int]) -> tuple[Part, ...]:
