@@ -36,7 +36,7 @@ class DensityProblem(Problem[Outcome, Checks]):
 
     names: tuple[str, ...]
     densities: tuple[Density, ...]
-    letters: frozenset[str]
+    taken_letters: frozenset[str]
     """The author's symbols as printed, which the working must not use for anything else."""
 
     @property
@@ -52,7 +52,7 @@ class DensityProblem(Problem[Outcome, Checks]):
         return range(len(self.names))
 
     def free_letter(self, *choices: str) -> str:
-        return next((name for name in choices if name.lstrip("\\") not in self.letters), choices[-1])
+        return next((name for name in choices if name.lstrip("\\") not in self.taken_letters), choices[-1])
 
     @property
     def ratio_name(self) -> str:

@@ -89,6 +89,13 @@ class _Track:
         x = rising_root(lambda x: branch.trend * (self.log_ratio(x) - log), self.near(0), self.near(1), digits)
         return Cut(int(branch.trend > 0), x)
 
+    def visible(self, cut: Cut) -> Cut:
+        """A crossing that the digits cannot tell from an end is left to that end."""
+        for side, end in enumerate((self.low, self.high)):
+            if cut.at is not None and cut.decision is not None and abs(cut.at - end) < TOLERANCE * (1 + abs(cut.at)):
+                return Cut(cut.decision if side else 1 - cut.decision)
+        return cut
+
     def misplaced(self, cut: Cut, label: int) -> Real:
         """How much of a class falls here and gets the other decision."""
         left = self.masses[label] if cut.at is None else self.up_to[label](cut.at).real
@@ -107,6 +114,9 @@ class Sweep:
 
     def cuts(self, log: Real, tied: int = 0, digits: int = DIGITS) -> list[Cut]:
         return [track.cut(log, tied, digits) for track in self.tracks]
+
+    def visible_cuts(self, log: Real, digits: int = DIGITS) -> list[Cut]:
+        return [track.visible(track.cut(log, 0, digits)) for track in self.tracks]
 
     def errors(self, cuts: Sequence[Cut]) -> list[Real]:
         own = list(zip(self.tracks, cuts, strict=True))

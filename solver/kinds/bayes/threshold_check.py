@@ -13,7 +13,7 @@ from solver.exact.compare import UnknownSignError, ascending, equal, least, samp
 from solver.exact.integrals import quadrature, subdivision
 from solver.exact.numeric import Real, approximate, arithmetic, as_function, as_numerical
 from solver.exact.rounding import significant
-from solver.exact.values import ZERO, Scalar, X, scalars, substitute
+from solver.exact.values import ZERO, Scalar, X, is_numerical, scalars, substitute
 from solver.kinds.bayes.densities import Density, Piece
 from solver.kinds.bayes.regions import Region
 from solver.steps.recorder import confirm
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from solver.kinds.bayes.threshold import BayesThreshold
 
 AGREED_DIGITS = 6
+_CLOSE = 1e-9
 
 
 class Probe(NamedTuple):
@@ -64,7 +65,7 @@ def check_rule(problem: "BayesThreshold", regions: Sequence[Region], risk: Scala
 
     probes = []
     for i, (region, interval) in enumerate(zip(regions, intervals, strict=True)):
-        if i and not any(equal(interval.low, end) for end in ends):
+        if i and not any(_is_at(interval.low, end) for end in ends):
             probes.append(_probe(numbers, interval.low, i - 1))
             confirm({*regions[i - 1].best, *region.best} <= set(probes[-1].best), f"the risks differ at threshold {i}")
         inner = interval.cut_at(ascending(filter(interval.holds, (*ends, *reach))))
@@ -86,6 +87,13 @@ def check_decision(problem: "BayesThreshold", regions: Sequence[Region], x: Scal
     with suppress(UnknownSignError):  # then the regions cannot place it
         best = [region.best for region in regions if region.interval.holds(x)]
         confirm(all(problem.losses.actions.index(decision) in own for own in best), f"{x} is in another region")
+
+
+def _is_at(threshold: Scalar, end: Scalar) -> bool:
+    """Next to where a density vanishes, a numerical threshold has too few digits left to give that density."""
+    if not is_numerical(threshold) or end.is_infinite:
+        return equal(threshold, end)
+    return bool(abs(approximate(threshold) - approximate(end)) <= _CLOSE * abs(approximate(end)))
 
 
 def _near_the_densities(densities: Sequence[Density], cuts: list[Scalar]) -> Interval:

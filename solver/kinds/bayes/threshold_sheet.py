@@ -68,7 +68,7 @@ class ThresholdSheet(DensitySheet[BayesThreshold, Rule]):
     # The working
 
     def comparisons(self) -> Comparisons:
-        derivation = Derivation(self.page, self.root_name, self.interval, self.problem.letters)
+        derivation = Derivation(self.page, self.root_name, self.interval, self.problem.taken_letters)
         return Comparisons(self.problem, self.outcome, self.work, self.page, self.action, derivation)
 
     def explain(self, name: str, position: tuple[int, ...]) -> None:

@@ -146,7 +146,7 @@ class TunedTest(DensityProblem[Rule, Checks]):
         prices = tuple(tuple(map(fixed, row)) for row in losses.by_decision)
         weights = tuple(map(fixed, priors))
         bayes = BayesThreshold(
-            self.names, densities, self.letters, weights, replace(losses, by_decision=prices), (), "none"
+            self.names, densities, self.taken_letters, weights, replace(losses, by_decision=prices), (), "none"
         )
         risk = sum(
             weights[j] * (prices[j][j] + (prices[1 - j][j] - prices[j][j]) * fixed(errors[j])) for j in self.classes

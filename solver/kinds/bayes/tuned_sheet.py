@@ -138,7 +138,7 @@ class TunedSheet(DensitySheet[Tuned, Rule]):
         page.step("trials", theta=self.theta, goal=self.goal())
         rows: list[list[Slot]] = []
         for trial in _around(ratio):
-            cuts = sweep.cuts(sweep.context.ln(approximate(trial)), digits=_TRIAL_DIGITS)
+            cuts = sweep.visible_cuts(sweep.context.ln(approximate(trial)), digits=_TRIAL_DIGITS)
             errors = tuple(as_numerical(error) if error else ZERO for error in sweep.errors(cuts))
             places = [page.in_decimals(r.interval.low) for r in regions_of(parts_from(branches, cuts))[1:]]
             thresholds = page.commas(places, "list.numbers") or page.phrase("answer.none")

@@ -83,7 +83,7 @@ def parts_at(densities: TwoDensities, ratio: Scalar) -> tuple[Part, ...]:
     branches = branches_of(densities)
     if is_numerical(ratio):
         sweep = sweep_of(branches, {})
-        return parts_from(branches, sweep.cuts(sweep.context.ln(approximate(ratio))))
+        return parts_from(branches, sweep.visible_cuts(sweep.context.ln(approximate(ratio))))
     cells = compare_decisions([Density(pieces) for pieces in densities], {(0, 1): (ONE, -ratio)})
     return tuple(
         Part(
