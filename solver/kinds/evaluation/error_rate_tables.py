@@ -19,7 +19,7 @@ from solver.steps.recorder import Step
 
 _MOST_ROWS = 30
 _MOST_NOTES = 8
-_NUMBERS_IN_A_ROW = 8
+_NUMBERS_IN_A_ROW = 9
 
 
 @dataclass
