@@ -10,6 +10,7 @@ from solver.exact.compare import compare
 from solver.exact.values import Scalar, scalars
 from solver.kinds.evaluation.folds import Classifier, Run, run
 from solver.kinds.meanings import Meaning
+from solver.steps.recorder import Key
 
 _MOST_NUMBERS = 36
 """In one fold's row."""
@@ -19,7 +20,7 @@ _MOST_PER_CLASS = 6
 class Digest(NamedTuple):
     model: Run
     """A fold that has all of these values. One whose training leaves nothing to classify with has fewer."""
-    trained: list[str]
+    trained: list[Key]
     """The values that training gives."""
     ranking: str | None
     """Each tested sample's nearest samples, where the classifier has such."""
@@ -49,16 +50,27 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
         and (not isinstance(entry := values[name][0], list) or len(entry) == len(scalars(entry)) <= classes)
     ]
 
-    trained = [
-        name
-        for name in needed
-        if name not in by_query and all(name in own.work for own in runs)
-        if first.work[name].name or meaning(first, name) is Meaning.SAMPLE_SET
-    ]
+    trained = [key for name in needed if name not in by_query for key in _trained_keys(runs, name)]
     direct = {source for name in (*of_queries, "decisions") for source in classifier.sources(name)}
-    choices = (trained, [name for name in trained if name in direct], [])
-    fitting = (names for names in choices if sum(len(scalars(values[name])) for name in names) <= _MOST_NUMBERS)
+    choices = (trained, [key for key in trained if (key if isinstance(key, str) else key[0]) in direct], [])
+    fitting = (keys for keys in choices if sum(len(scalars(first.work[key].value)) for key in keys) <= _MOST_NUMBERS)
     return Digest(first, next(fitting), ranking, ranked_by, tested)
+
+
+def _trained_keys(runs: Sequence[Run], name: str) -> list[Key]:
+    """Those of a single value, or of a list with an entry for each class, unless it is the same in every fold."""
+    first, classes = runs[0], range(len(runs[0].classifier.samples.names))
+    values = [own.work.values.get(name) for own in runs]
+    if values.count(values[0]) == len(values):
+        return []
+    keys: list[Key] = [name]
+    if name not in first.work:
+        is_by_class = all(len(value or ()) == len(classes) for value in values) and len(first.fold.training) > len(
+            classes
+        )
+        keys = [(name, j) for j in classes if is_by_class and name not in first.work.unbounded]
+    is_a_set = meaning(first, name) is Meaning.SAMPLE_SET
+    return [key for key in keys if all(key in own.work for own in runs) and (is_a_set or first.work[key].name)]
 
 
 def _measured(own: Run, name: str) -> Sequence[int]:
@@ -99,7 +111,7 @@ def by_other_tie_rules(classifier: Classifier, own: Run) -> dict[int, list[str]]
     others: dict[int, list[str]] = {}
     for rule in (rule for rule in ("lowest", "highest") if rule != ties):
         with suppress(ProblemError):
-            again = run(replace(classifier, ties=rule), own.fold)  # type: ignore[type-var]
+            again = run(replace(classifier, ties=rule), own.fold, in_full=False)  # type: ignore[type-var]
             for q, (ours, theirs) in enumerate(zip(values["decisions"], again.work.values["decisions"], strict=True)):
                 if theirs is not None and theirs not in (ours, *others.get(q, ())):
                     others.setdefault(q, []).append(theirs)

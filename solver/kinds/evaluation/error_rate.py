@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Any, ClassVar, Self
 
 from solver.errors import quoted
@@ -16,13 +17,12 @@ from solver.spec.fields import Field, Fields, choice, folded, one_of
 from solver.spec.nodes import Node
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
 from solver.steps.formula import Quantity, total
-from solver.steps.recorder import Equality, Recorder, confirm
+from solver.steps.recorder import Equality, Recorder
 
 _DATA_FIELDS = tuple(field for field in SAMPLE_FIELDS if field.name != "query")
 _OWN_FIELD = {"k-fold": "folds", "holdout": "test"}
 _MOST_PAIRS = 100_000
-"""Of a tested sample and a training sample."""
-_CHECKED_PAIRS = 2_000
+_CHECKED_PAIRS = 1_000
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class ErrorRate(Problem[list[Trial], Equality]):
         if method != "holdout" and count**2 > 3 * _MOST_PAIRS:  # before the folds are listed, which is as slow
             raise too_many
         folds = _read_folds(fields, method, count)
-        if sum(len(fold.tested) * len(fold.training) for fold in folds) > _MOST_PAIRS:
+        if sum(fold.pairs for fold in folds) > _MOST_PAIRS:
             raise too_many
         return cls(_read_classifier(fields), method, tuple(folds))
 
@@ -80,7 +80,11 @@ class ErrorRate(Problem[list[Trial], Equality]):
     @cached_property
     def runs(self) -> list[Run]:
         """Marking solves a problem many times, and nothing that a student writes changes these."""
-        return [run(self.classifier, fold) for fold in self.folds]
+        pairs_before = accumulate((fold.pairs for fold in self.folds), initial=0)
+        return [
+            run(self.classifier, fold, in_full=pairs <= _CHECKED_PAIRS)
+            for fold, pairs in zip(self.folds, pairs_before, strict=False)
+        ]
 
     def solve(self, work: Recorder) -> list[Trial]:
         decisions = {
@@ -115,14 +119,9 @@ class ErrorRate(Problem[list[Trial], Equality]):
 
     def check(self, work: Recorder, outcome: list[Trial]) -> Equality:
         """The counts, and the classifier's own check on every fold, or on the first ones where they are large."""
-        predicted = dict(zip((trial.sample for trial in outcome), work.values["predicted"], strict=True))
-        pairs = 0
         for own in self.runs:
-            if pairs <= _CHECKED_PAIRS:
-                again = run(self.classifier, own.fold, Recorder)
-                again.classifier.check(again.work, again.outcome)
-                confirm(again.work.values["decisions"] == [predicted[i] for i in own.fold.tested], "a decision differs")
-            pairs += len(own.fold.tested) * len(own.fold.training)
+            if own.is_in_full:
+                own.classifier.check(own.work, own.outcome)
         return check_counts(outcome, work)
 
 

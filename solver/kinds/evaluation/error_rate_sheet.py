@@ -16,8 +16,8 @@ from solver.kinds.evaluation.counting import Trial
 from solver.kinds.evaluation.counting_sheet import Counts
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.error_rate_tables import FoldTables
-from solver.kinds.evaluation.folds import Fold, absent_classes, run
-from solver.steps.recorder import Equality, Recorder
+from solver.kinds.evaluation.folds import Run, absent_classes, run
+from solver.steps.recorder import Equality
 
 _MOST_FOLDS_IN_FULL = 20
 _LISTED_SAMPLES = 24
@@ -37,14 +37,14 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
     # The classifier's own sheet
 
     @contextmanager
-    def classifier_sheet(self, fold: Fold | None, page: Page) -> Iterator[Sheet[Any, Any, Any]]:
+    def classifier_sheet(self, own: Run | None, page: Page) -> Iterator[Sheet[Any, Any, Any]]:
         """On one fold. With none, it has all the samples, and is good only for stating the method."""
         classifier = self.problem.classifier
-        if fold is None:
+        if own is None:
             _, _, work, outcome = self.problem.runs[0]
             checks = None
         else:
-            _, classifier, work, outcome = run(classifier, fold, Recorder)
+            _, classifier, work, outcome = own if own.is_in_full else run(classifier, own.fold, in_full=True)
             checks = classifier.check(work, outcome)
         with page.borrowing(classifier.name, work.needed):
             yield sheet_type(classifier.name)(classifier, work, outcome, checks, page)
@@ -154,7 +154,7 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
             renumbered = (page.maths(r"\ldots") if k is None else self.renumbered(k, fold.training[k]) for k in shown)
             page.say("sheet.sentence", sentence=page.commas(renumbered))
         start = len(page.blocks)
-        with self.classifier_sheet(fold, page) as sheet:
+        with self.classifier_sheet(self.problem.runs[n], page) as sheet:
             sheet.working()
         if not fold.keeps_the_numbers:
             page.blocks[start:] = with_chains(page.blocks[start:], _with_renumbered_samples)

@@ -10,12 +10,11 @@ from solver.document.page import Page, Slot
 from solver.exact.values import scalars
 from solver.kinds import sheet_type
 from solver.kinds.base_sheet import SampleSheet, capitalised
-from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, distances_of, level_at_the_cut, meaning
+from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, distances_of, level_at_the_cut
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.folds import Run
-from solver.kinds.meanings import Meaning
 from solver.steps.formula import Quantity
-from solver.steps.recorder import Step
+from solver.steps.recorder import Key, Step
 
 _MOST_ROWS = 30
 _MOST_NOTES = 8
@@ -39,7 +38,7 @@ class FoldTables:
         return digest(self.runs, sheet_type(self.sheet.problem.classifier.name).BY_QUERY)
 
     def heading(self, name: str) -> Inline:
-        """In the classifier's words."""
+        """In the classifier's words, unless this kind has shorter ones."""
         page = self.page
         with page.borrowing(self.sheet.problem.classifier.name):
             return capitalised(page.phrase(f"table.{name}" if f"table.{name}" in page.wording else f"values.{name}"))
@@ -61,29 +60,29 @@ class FoldTables:
             self.sheet.problem.method == "leave-one-out",
         )
 
-        def cell(own: Run, name: str) -> Slot:
-            value = own.work.values[name]
-            return self.samples(own, value) if meaning(own, name) is Meaning.SAMPLE_SET else self.number(value)
+        def cell(own: Run, key: Key) -> Slot:
+            step = own.work[key]
+            return self.number(step.value) if step.name else self.samples(own, step.value)
 
-        def row(n: int, names: list[str]) -> list[Slot]:
-            return [self.sheet.sample(n) if is_single else n + 1, *(cell(self.runs[n], name) for name in names)]
+        def row(n: int, keys: list[Key]) -> list[Slot]:
+            return [self.sheet.sample(n) if is_single else n + 1, *(cell(self.runs[n], key) for key in keys)]
 
-        for names in self.side_by_side():
-            heads = [page.maths(work[name].name) if work[name].name else self.heading(name) for name in names]
+        for keys in self.side_by_side():
+            heads = [page.maths(work[key].name) if work[key].name else self.heading(str(key)) for key in keys]
             first = page.phrase("table.left_out" if is_single else "table.fold")
-            page.table([first, *heads], [None if n is None else row(n, names) for n in shown])
+            page.table([first, *heads], [None if n is None else row(n, keys) for n in shown])
         page.say_what_is_left_out(shown, "folds.left_out")
 
-    def side_by_side(self) -> list[list[str]]:
+    def side_by_side(self) -> list[list[Key]]:
         """The trained values, in as many tables as it takes to keep each within the line."""
-        tables: list[list[str]] = []
+        tables: list[list[Key]] = []
         room = 0
-        for name in self.found.trained:
-            size = len(scalars(self.runs[0].work.values[name]))
-            if size > room:
+        for key in self.found.trained:
+            size = len(scalars(self.runs[0].work[key].value))
+            if size > room or not tables:
                 tables.append([])
                 room = _NUMBERS_IN_A_ROW
-            tables[-1].append(name)
+            tables[-1].append(key)
             room -= size
         return tables
 

@@ -18,6 +18,11 @@ class Fold(NamedTuple):
     training: tuple[int, ...]
 
     @property
+    def pairs(self) -> int:
+        """Of a tested sample and a training sample, which is how the work grows."""
+        return len(self.tested) * len(self.training)
+
+    @property
     def keeps_the_numbers(self) -> bool:
         """Whether each training sample has the same number among them as among all the samples."""
         return self.training[-1] == len(self.training) - 1
@@ -30,6 +35,10 @@ class Run(NamedTuple):
     classifier: Classifier
     work: Recorder
     outcome: Any
+
+    @property
+    def is_in_full(self) -> bool:
+        return not isinstance(self.work, Brief)
 
     @property
     def is_unfinished(self) -> bool:
@@ -66,7 +75,7 @@ def absent_classes(classifier: Classifier, fold: Fold) -> list[int]:
     return sorted(set(range(len(samples.names))) - {samples.labels[i] for i in fold.training})
 
 
-def run(classifier: Classifier, fold: Fold, recorder: type[Recorder] = Brief) -> Run:
+def run(classifier: Classifier, fold: Fold, *, in_full: bool) -> Run:
     samples = classifier.samples
     if classifier.NEEDS_EVERY_CLASS and (absent := absent_classes(classifier, fold)):
         raise ProblemError(
@@ -77,7 +86,7 @@ def run(classifier: Classifier, fold: Fold, recorder: type[Recorder] = Brief) ->
         )
     try:
         trained = classifier.trained_on(fold.training, [samples.points[i] for i in fold.tested])
-        work = recorder(trained.needed_for(["decisions"]))
+        work = (Recorder if in_full else Brief)(trained.needed_for(["decisions"]))
         return Run(fold, trained, work, trained.solve(work))
     except UnknownSignError:
         raise

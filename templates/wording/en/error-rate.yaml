@@ -124,7 +124,7 @@ table:
   left_out: Left out
   tested: Tested samples
   ranking: Nearest
-  query_scores: $g(\mathbf{x})$
+  query_scores: Score
   result: Result
 
 answer:

@@ -98,7 +98,7 @@ table:
   left_out: 留出
   tested: 测试样本
   ranking: 近邻
-  query_scores: $g(\mathbf{x})$
+  query_scores: 判别函数值
   result: 对错
 
 answer:

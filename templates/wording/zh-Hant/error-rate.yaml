@@ -98,7 +98,7 @@ table:
   left_out: 留下
   tested: 測試樣本
   ranking: 近鄰
-  query_scores: $g(\mathbf{x})$
+  query_scores: 判別函數值
   result: 對錯
 
 answer:
