@@ -110,7 +110,7 @@ class Numbers:
             box = self._rational(value, decimals)
             longest = self.longest_fraction if boxes.is_tall(box) else _LONGEST_WHOLE + 2
             return box if _length(box) <= longest else None
-        if is_numerical(value):
+        if is_numerical(value) or (len(sympy.Add.make_args(value)) > self.longest_form and value.is_number):
             return None
         variables = value.atoms(Variable)
         has_parameters = bool(value.free_symbols - variables)
