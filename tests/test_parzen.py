@@ -105,6 +105,13 @@ def test_priors_turn_a_decision_and_far_normal_windows_still_decide():
     assert solver.solve(CLASSES | {"query": [-900, 900], "window": "normal"}).values["decisions"] == ["a", "b"]
 
 
+def test_a_decision_that_holds_for_every_width_is_made():
+    problem = CLASSES | {"classes": [[0], [2]], "window": "normal", "width": "h", "symbols": {"h": "positive"}}
+    solution = solver.solve(problem | {"query": [1, 3]})
+    assert solution.values["decisions"] == [None, "2"]
+    assert "tie" in solution.render("text")
+
+
 def test_features_are_mapped_first():
     problem = BOX | {"samples": [-2, 1, 2], "features": ["x^2"], "query": 2, "ask": ["density", "formula"]}
     values = solver.solve(problem).values

@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
+
+import sympy
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Link
 from solver.document.boxes import Atom, Box, Fence, Grid
 from solver.document.numbers import Numbers
+from solver.document.page import Slot
 from solver.document.tex_reader import tex
-from solver.exact.piecewise import Piece
-from solver.exact.values import Scalar
+from solver.exact.piecewise import Piece, joined, pieces_of
+from solver.exact.values import Scalar, X
 from solver.kinds.base import Checks, Outcome
 from solver.kinds.base_sheet import Posed, SampleSheet
 from solver.kinds.estimation.density import estimate_name, letter
@@ -57,13 +61,22 @@ class DensitySheet(SampleSheet[Posed, Outcome, Checks]):
         otherwise = (boxes.number(0), Atom(self.page.wording["otherwise"], "text"))
         return Fence("{", Grid((*rows, *[otherwise] * has_zero), "cases"), "")
 
+    def in_cases(self, pieces: Sequence[Piece]) -> Box:
+        shown = [piece for piece in pieces if piece.formula != 0]
+        rows = [(self.piece_formula(piece.formula), self.where(piece).box()) for piece in shown]
+        return self.cases(rows, has_zero=len(shown) < len(pieces))
+
+    def listed(self, value: Any) -> Slot:
+        """A mistaken formula, or a student's, with both ends of each stretch."""
+        pieces = pieces_of(value) if isinstance(value, sympy.Piecewise) and value.free_symbols == {X} else None
+        return Chain.of(self.in_cases(joined(pieces))) if pieces else super().listed(value)
+
     def answer_in_pieces(self, pieces: Sequence[Piece], label: int = 0) -> None:
-        page, shown = self.page, [piece for piece in pieces if piece.formula != 0]
+        page = self.page
         if len(pieces) == 1:
             page.show(self.estimate_is(self.piece_formula(pieces[0].formula), label)._replace(boxed=True))
-        elif len(shown) <= _MOST_CASES:
-            rows = [(self.piece_formula(piece.formula), self.where(piece).box()) for piece in shown]
-            page.show(self.estimate_is(self.cases(rows, has_zero=len(shown) < len(pieces)), label)._replace(boxed=True))
+        elif sum(piece.formula != 0 for piece in pieces) <= _MOST_CASES:
+            page.show(self.estimate_is(self.in_cases(pieces), label)._replace(boxed=True))
         else:  # a brace cannot go over a page
             header = [page.phrase("table.stretch"), page.maths(estimate_name(self.samples, label))]
             page.table(header, [[self.where(piece), Chain.of(self.piece_formula(piece.formula))] for piece in pieces])

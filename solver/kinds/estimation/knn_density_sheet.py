@@ -30,7 +30,10 @@ class KnnDensitySheet(DensitySheet[KnnDensity, list[Stretch], list[Recount]]):
 
     def conventions(self) -> list[Inline]:
         order = [self.page.phrase("order")] * bool(self.samples.queries and self.page.wants("neighbors"))
-        return [self.page.phrase(f"rule.{self.space}", formula=self.general(r"\hat{p}(#x) = k/(N V)")), *order]
+        return [*self.rules(), *order]
+
+    def rules(self) -> list[Inline]:
+        return [self.page.phrase(f"rule.{self.space}", formula=self.general(r"\hat{p}(#x) = k/(N V)"))]
 
     def working(self) -> None:
         page, count = self.page, len(self.samples.queries)

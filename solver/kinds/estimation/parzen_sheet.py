@@ -38,6 +38,9 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         in_decimals = self.problem.window == "normal" and is_numeric
         return replace(self.page.numbers, longest_form=0) if in_decimals else self.page.numbers
 
+    def telling_apart(self, scores: Any) -> Numbers:
+        return self.in_sums.apart([score for score in scalars(scores) if score.is_number])
+
     def givens(self) -> None:
         problem, page, h = self.problem, self.page, self.problem.width_name
         self.give_samples()
@@ -155,7 +158,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
     def decide(self, q: int) -> None:
         page, work = self.page, self.work
         page.step("decide", point=self.query_points()[q])
-        with page.writing(self.in_sums.apart(work.values["scores"][q])):
+        with page.writing(self.telling_apart(work.values["scores"][q])):
             page.show(*(work["scores", q, label] for label in self.problem.classes))
         if ("decisions", q) in work and page.wants("decisions") and not self.say_any_tie(q):
             page.say("decide.winner", verdict=self.verdict(work.values["decisions"][q]))
@@ -176,7 +179,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         page.step("others")
         rows: list[list[Slot]] = []
         for q in others:
-            with page.writing(self.in_sums.apart(scalars(work.values[names[1]][q]))):
+            with page.writing(self.telling_apart(work.values[names[1]][q])):
                 cells = [self.listed(work.values[name][q]) for name in names]
             verdict = [self.verdict(work.values["decisions"][q])] if decides else []
             rows.append([page.plain(self.samples.queries[q]), *cells, *verdict])
@@ -236,7 +239,6 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
             scores = [page.maths(f"g_{{{label + 1}}}") for label in self.problem.classes]
             page.table([page.phrase("table.stretch"), *scores, page.phrase("table.greatest")], rows)
             page.say("regions.empty")
-            page.go_on(f"tied.{self.problem.ties}")
 
     def asked(self, name: str) -> Inline:
         if name == "boundaries" and self.work.values[name] is None:
