@@ -151,3 +151,10 @@ def test_the_shared_wording_has_the_same_keys_and_slots_in_all_languages():
         return {key: set(re.findall(r"\{\{\w+\}\}", text)) for key, text in sentences(language, "thinning").items()}
 
     assert all(slots(language) == slots("en") for language in languages())
+
+
+def test_a_reference_set_keeps_its_samples_when_another_is_held_out():
+    # Without sample 2 it is still the points 5 and 6. The points 6 and 9 would keep nothing of class 1.
+    classifier = {"kind": "edited-nn", "reference": [3, 4]}
+    problem = {"kind": "error-rate", "classes": LINE["classes"], "method": "holdout", "test": [2]}
+    assert solver.solve(problem | {"classifier": classifier}).values["predicted"] == ["1"]

@@ -23,7 +23,7 @@ class BoundVariety(Variety[NnBound, None]):
             return error
         value, in_decimals = as_fraction(error), self.in_decimals("bayes_error")
         if in_decimals and value % _HUNDREDTH == 0:  # one digit alone would give too few variants
-            return _HUNDREDTH * dice.between(1, max(30, int(value / _HUNDREDTH) + 10))
+            return _HUNDREDTH * dice.between(1, max(40, int(value / _HUNDREDTH) + 10))
         return like(value, dice, in_decimals=True) if in_decimals else Fraction(dice.between(1, 5), dice.between(5, 25))
 
     def fresh_count(self, draws: Draws) -> Number:

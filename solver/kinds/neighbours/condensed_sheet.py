@@ -44,9 +44,8 @@ class CondensedSheet(ThinningSheet[Condensed]):
             return
         if not self.outcome.is_finished:
             page.say("unfinished")
-        kept, first_at = self.positions("kept"), {}
-        for i in kept:
-            first_at.setdefault(points[i], i)
+        kept = self.positions("kept")
+        first_at = {points[i]: i for i in reversed(kept)}
         if hidden := [i for i in kept if labels[first_at[points[i]]] != labels[i]]:
             page.say("inconsistent", samples=self.set_of(hidden))
 

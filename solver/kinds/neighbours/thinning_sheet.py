@@ -38,7 +38,8 @@ class ThinningSheet(VotingSheet[Method, Thinned, Rechecked]):
     def rule_sheet(self) -> KnnSheet | None:
         """Of the 1-NN rule on the kept samples. It writes on the same page."""
         rule, boundary = self.outcome.rule, self.outcome.boundary
-        return rule and KnnSheet(rule, self.work, boundary, self.checks and self.checks.recounts, self.page)
+        recounts = self.checks.recounts if self.checks else []
+        return KnnSheet(rule, self.work, boundary, recounts, self.page) if rule else None
 
     @cached_property
     def ties(self) -> list[list[tuple[Trial, Tie]]]:
@@ -79,9 +80,9 @@ class ThinningSheet(VotingSheet[Method, Thinned, Rechecked]):
     def working(self) -> None:
         page = self.page
         self.map_features()
-        if page.wants("sample_d2", "sample_distances"):
+        if page.wants("sample_d2", "sample_distances") and self.outcome.trials:
             self.measure()
-        if page.wants("test_neighbors"):
+        if page.wants("test_neighbors") and self.outcome.trials:  # error-rate may train on a single sample
             self.select()
             self.say_the_other_order()
         if self.rule_sheet:

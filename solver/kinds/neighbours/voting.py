@@ -1,6 +1,7 @@
 """Distances, the ranking of neighbours and their vote, for every nearest-neighbour rule."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from solver.exact.compare import by_value, compare
@@ -15,19 +16,26 @@ TIED_VOTE = choice("ties", "nearest", "none", "lowest", "highest")
 
 def separation(point: Vector, sample: Vector, metric: str) -> Term:
     """What neighbours are ranked by: the distance, squared if it is Euclidean."""
-    gaps = [Quantity(a) - Quantity(b) for a, b in zip(point, sample, strict=True)]
-    if metric == "euclidean":
-        return total(Worked(gap**2) for gap in gaps)
-    sizes = [Worked(Call("abs", gap)) for gap in gaps]
-    return total(sizes) if metric == "manhattan" or len(sizes) == 1 else Call("max", *sizes)
+    sizes = [_size_of_gap(a, b, metric == "euclidean") for a, b in zip(point, sample, strict=True)]
+    return Call("max", *sizes) if metric == "chebyshev" and len(sizes) > 1 else total(sizes)
+
+
+@lru_cache(maxsize=8192, typed=True)  # a table of measurements has few distinct values
+def _size_of_gap(a: Scalar, b: Scalar, is_squared: bool) -> Term:
+    gap = Quantity(a) - Quantity(b)
+    return Worked(gap**2 if is_squared else Call("abs", gap))
+
+
+@lru_cache(maxsize=1024)
+def _squared_length(point: Vector) -> Term:
+    return Quantity(Dot(Quantity(point), Quantity(point)).value)
 
 
 def by_another_formula(point: Vector, sample: Vector, metric: str) -> Term:
     """The same separation, for a closing check."""
     if metric == "euclidean":
-        x, s = Quantity(point), Quantity(sample)
-        xx, xs, ss = (Quantity(Dot(a, b).value) for a, b in ((x, x), (x, s), (s, s)))
-        return xx - 2 * xs + ss
+        product = Quantity(Dot(Quantity(point), Quantity(sample)).value)
+        return _squared_length(point) - 2 * product + _squared_length(sample)
     ordered = [(a, b) if compare(a, b) >= 0 else (b, a) for a, b in zip(point, sample, strict=True)]
     if metric == "manhattan":
         return total(Quantity(larger) for larger, _ in ordered) - total(Quantity(smaller) for _, smaller in ordered)
