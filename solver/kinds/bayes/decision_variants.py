@@ -1,13 +1,13 @@
 """Variants of one Bayes decision: other probabilities and losses, whose two verdicts agree or differ as before."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
-from typing import Any
 
 from solver.exact.values import Scalar, Vector, scalars
 from solver.kinds.base_variants import Drawer, Draws, Traits, Variety, has_zero
 from solver.kinds.bayes.decision import BayesDecision, Best
+from solver.kinds.bayes.density_variants import pattern
 from solver.kinds.fresh import Number, as_fraction, like
 from solver.steps.recorder import Recorder
 
@@ -55,9 +55,9 @@ class DecisionVariety(Variety[BayesDecision, Best]):
             form={
                 "agreement of the two verdicts": likeliest == safest,
                 "use of a further decision": any(a not in problem.classes for a in safest or ()),
-                "pattern of equal probabilities": _pattern(problem.priors or problem.posteriors),
-                "pattern of equal likelihoods": _pattern(problem.likelihoods),
-                "pattern of equal losses": _pattern(scalars(rows)),
+                "pattern of equal probabilities": pattern(problem.priors or problem.posteriors),
+                "pattern of equal likelihoods": pattern(problem.likelihoods),
+                "pattern of equal losses": pattern(scalars(rows)),
             },
             flaws={
                 "a tie": any(len(best) > 1 for best in outcome.values()),
@@ -75,11 +75,6 @@ class DecisionVariety(Variety[BayesDecision, Best]):
                 ),
             },
         )
-
-
-def _pattern(items: Iterable[Any]) -> tuple[int, ...]:
-    listed = list(items)
-    return tuple(map(listed.index, listed))
 
 
 VARIETY = DecisionVariety

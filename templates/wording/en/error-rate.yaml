@@ -20,7 +20,9 @@ fields:
     Any kind that classifies from labelled samples, with its options, as in `{kind: knn, k: 3}`; or just its name.
   method: >-
     How the samples are split; `folds` implies `k-fold`, and `test` implies `holdout`. Over all folds, the tested
-    samples times the training samples may be at most 100,000, which allows leaving one out of 316.
+    samples times the training samples may be at most 100,000, which allows leaving one out of 316. A slow classifier,
+    such as a normal Parzen window or a perceptron that does not converge and has no `max_passes`, meets the time
+    limit sooner.
   folds: For `k-fold`, how many folds there are. The samples are dealt to them in turn.
   test: For `holdout`, the numbers of the tested samples. The others train the classifier.
   features: Formulas that map every sample first, such as `[x1 x2, x1, x2]`.
