@@ -188,7 +188,7 @@ def test_an_estimator_is_marked_as_a_formula():
         (own("1", ["t", "t + 1"], samples=[0, 2]), "no value of t"),
         (own("1/t^2", [0, "t^2"]), "linear"),
         (own("1/(pi (1 + (x - t)^2))"), "Give samples"),
-        (own("1/(pi (1 + (x - t)^2))", samples=list(range(31))), "limit of 30"),
+        (own("1/(pi (1 + (x - t)^2))", samples=list(range(21))), "limit of 20"),
         (own("1/t", [0, "t"], parameter=["s", "t"]), "only one parameter"),
     ],
 )

@@ -64,7 +64,7 @@ class Estimate(Problem[Outcome, Checks]):
         **dict.fromkeys(("posterior_a", "posterior_b", "posterior_shape", "posterior_rate"), "sums"),
         "posterior_variance": _FROM_THE_POSTERIOR,
         "posterior_covariance": "sample_mean",
-        "posterior_mean": f"{_FROM_THE_POSTERIOR} posterior_covariance",
+        "posterior_mean": _FROM_THE_POSTERIOR,
         "map": _FROM_THE_POSTERIOR,
     }
 
@@ -121,7 +121,9 @@ class Estimate(Problem[Outcome, Checks]):
     def sources(self, name: str) -> list[str]:
         if self.model and name in self.estimated:
             return _FROM_THE_LIKELIHOOD.split()
-        return ["posterior_mean"] if name == "map" and self.family == "normal" else super().sources(name)
+        if self.family == "normal" and name in ("posterior_mean", "map"):
+            return ["posterior_mean"] if name == "map" else ["sample_mean", f"posterior_{self.spread}"]
+        return super().sources(name)
 
     @property
     def values(self) -> list[Scalar]:

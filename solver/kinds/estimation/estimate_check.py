@@ -8,7 +8,7 @@ import sympy
 
 from solver.exact.charts import Interval
 from solver.exact.compare import compare, equal, sample_values
-from solver.exact.numeric import approximate, as_numerical
+from solver.exact.numeric import approximate, arithmetic, as_function, as_numerical
 from solver.exact.values import NUMERICAL_DIGITS, ONE, ZERO, Scalar, Value, Vector, X, scalars, substitute
 from solver.kinds.estimation.estimate_likelihood import COUNT, log_likelihood
 from solver.kinds.estimation.estimate_maximum import LARGEST, SMALLEST
@@ -81,16 +81,19 @@ def _trial_samples(model: Model) -> list[Scalar]:
 def _likelihood(model: Model, samples: Sequence[Scalar], value: Scalar) -> Scalar | None:
     """None where the formula has no real value."""
 
-    def numerical(number: Scalar) -> Scalar:
-        return number if number in (0, 1) else as_numerical(approximate(number))
-
     support = Interval(*(end.xreplace({model.parameter: value}) for end in model.support))
-    product, at = ONE, numerical(value)
-    for x, times in Counter(samples).items():
-        if not support.covers(Interval(x, x)):
-            return ZERO
-        product *= model.density.xreplace({model.parameter: at, X: numerical(x)}).evalf(NUMERICAL_DIGITS) ** times
-    return product if product.is_Number and product.is_finite else None
+    if not all(support.covers(Interval(x, x)) for x in samples):
+        return ZERO
+    context = arithmetic(NUMERICAL_DIGITS + 10)
+    density = model.density.xreplace({model.parameter: value if value in (0, 1) else as_numerical(approximate(value))})
+    try:
+        function = as_function(density.xreplace({sympy.factorial(X): ONE}), context)
+        product = context.fprod(function(context.mpf(approximate(x))) ** k for x, k in Counter(samples).items())
+    except (ArithmeticError, KeyError):
+        return None
+    if density.has(sympy.factorial):
+        product /= context.fprod(context.factorial(int(x)) for x in samples)
+    return as_numerical(product) if not product.imag and context.isfinite(product) else None
 
 
 def check_uniform(samples: Sequence[Scalar], known: Mapping[str, Value], work: Recorder) -> Checks:

@@ -46,7 +46,12 @@ class Root(NamedTuple):
 
 def by_terms(formula: Scalar, parameter: Scalar) -> Scalar:
     """The derivative, with a term for each term."""
-    return sympy.Add(*(sympy.factor_terms(term.diff(parameter)) for term in sympy.Add.make_args(formula)))
+    terms = [sympy.factor_terms(term.diff(parameter)) for term in sympy.Add.make_args(formula)]
+    return sympy.Add(*(min(term, sympy.factor(term), key=_sums_in) for term in terms))
+
+
+def _sums_in(formula: Scalar) -> int:
+    return sum(part.is_Add for part in sympy.preorder_traversal(formula))
 
 
 def corners_in(model: Model) -> list[Scalar]:

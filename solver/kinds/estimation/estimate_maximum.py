@@ -28,7 +28,7 @@ from solver.steps.recorder import Recorder
 
 SMALLEST, LARGEST = sympy.Symbol("x_min", real=True), sympy.Symbol("x_max", real=True)
 _EXTREMES = {SMALLEST: ("smallest", "min"), LARGEST: ("largest", "max")}
-MOST_TERMS = 30
+MOST_TERMS = 20
 """Of a log-likelihood that has a term for each sample."""
 _MOST_WRITTEN_OUT, _MOST_IRRATIONAL = 60, 6
 
@@ -74,12 +74,13 @@ def totals_of(model: Model, samples: Sequence[Scalar], work: Recorder) -> dict[S
 
 def _added_up(own: Total, samples: Sequence[Scalar]) -> Term:
     terms = [Quantity(x) if own.summand == X else At(own.summand, {X: x}) for x in samples]
-    is_short, summed = len(samples) <= _MOST_WRITTEN_OUT, None
+    is_short = len(samples) <= _MOST_WRITTEN_OUT
     if isinstance(own.summand, sympy.log) and is_short and len(samples) > 1:
-        summed = Call("ln", Product([Worked(At(own.summand.args[0], {X: x})) for x in samples]))
-    elif len({term.value for term in terms if not term.value.is_Rational}) > _MOST_IRRATIONAL:
+        factors = [Worked(At(own.summand.args[0], {X: x})) for x in samples]
+        return Labelled(in_tex(own.symbol), Call("ln", Product(factors)))
+    if len({term.value for term in terms if not term.value.is_Rational}) > _MOST_IRRATIONAL:
         terms = [Quantity(term.value.evalf(NUMERICAL_DIGITS)) if term.value.is_number else term for term in terms]
-    summed = summed or (total(map(Worked, terms)) if is_short else Quantity(linear.total([t.value for t in terms])))
+    summed = total(map(Worked, terms)) if is_short else Quantity(linear.total([term.value for term in terms]))
     return Labelled(in_tex(own.symbol), summed)
 
 

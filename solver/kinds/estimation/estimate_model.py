@@ -128,11 +128,13 @@ def model_of(density: Scalar, parameter: Scalar, support: Interval, allowed: Int
 
 
 def _cuts(model: Model) -> list[Scalar]:
-    """The values at which the support closes up, or a part of the formula changes sign at one of its ends."""
+    """The values at which the support closes up, or a part of the formula changes sign at an end or a crest."""
     parts = {model.density, model.support.high - model.support.low}
     for part in sympy.preorder_traversal(model.density):
         parts.update(part.args if part.is_Mul or isinstance(part, sympy.log) else part.args[:1] * part.is_Pow)
     at_ends = {part.xreplace({X: end}) for part in parts for end in model.support if not end.is_infinite}
+    waves = [call for call in model.density.atoms(sympy.sin, sympy.cos) if call.has(X)]
+    at_ends |= {part.xreplace({wave: side}) for part in parts for wave in waves for side in (-ONE, ONE)}
     numbers, found = sample_values(model.symbols), {}
     for part in parts | at_ends:
         if part.has(model.parameter) and not part.has(X, INFINITY, sympy.zoo, sympy.nan):

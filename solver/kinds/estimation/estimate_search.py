@@ -13,7 +13,8 @@ from solver.exact.numeric import approximate, as_numerical, is_real_number
 from solver.exact.values import Scalar, X, tidy
 from solver.kinds.estimation.estimate_model import Range, typical
 
-_HIGHEST_DEGREE = 24
+_LOW_DEGREE = 4
+_ROOT_ERROR = sympy.Rational(1, 10**60)
 _NEAR = sympy.Rational(1, 10**12)
 
 
@@ -55,11 +56,26 @@ def stretches_of(derivative: Scalar, parameter: Scalar, possible: Interval) -> l
 
 
 def _chart(formula: Scalar, interval: Interval) -> Chart:
-    sides = formula.as_numer_denom()
-    if all(side.is_polynomial(X) for side in sides) and sympy.degree(sides[1], X) <= _HIGHEST_DEGREE:
-        factors = [polynomial_chart(factor) for factor in (sides[0], *sympy.Mul.make_args(sides[1]))]
-        return Chart.product(factors).on(interval)
-    return numerical_chart(formula, interval)
+    top, bottom = formula.as_numer_denom()
+    if not (top.is_polynomial(X) and bottom.is_polynomial(X)):
+        return numerical_chart(formula, interval)
+    return Chart.product([_polynomial_chart(factor) for factor in (top, *sympy.Mul.make_args(bottom))]).on(interval)
+
+
+def _polynomial_chart(formula: Scalar) -> Chart:
+    """Each sample adds to the degree, and only the real roots of a long factor are worth finding."""
+    polynomial = sympy.poly(formula, X) if formula.has(X) else None
+    if polynomial is None or polynomial.degree() <= _LOW_DEGREE or polynomial.domain not in (sympy.ZZ, sympy.QQ):
+        return polynomial_chart(formula)
+    constant, factors = polynomial.factor_list()
+    charts = [Chart(sign(constant))]
+    for factor in (factor for factor, power in factors if power % 2):
+        if factor.degree() <= _LOW_DEGREE:
+            charts.append(polynomial_chart(factor.as_expr()))
+        else:
+            roots = tuple(as_numerical(low) for (low, _), _ in factor.intervals(eps=_ROOT_ERROR))
+            charts.append(Chart(sign(factor.LC()) * (-1) ** factor.degree(), roots))
+    return Chart.product(charts)
 
 
 def peaks_of(stretches: Sequence[Stretch], log_likelihood: Scalar, parameter: Scalar, possible: Range) -> list[Peak]:

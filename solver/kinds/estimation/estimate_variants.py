@@ -19,10 +19,10 @@ _TRIES = 20
 
 
 class EstimateVariety(Variety[Estimate, Outcome]):
-    FIELDS = ("samples", "prior")
+    FIELDS = ("samples", "known", "prior")
 
     def drawers(self) -> dict[str, Drawer]:
-        return {"samples": self.samples, "prior": self.prior}
+        return {"samples": self.samples, "known": self.known, "prior": self.prior}
 
     def samples(self, draws: Draws) -> object:
         example, dice = self.example, draws.dice("samples")
@@ -53,6 +53,18 @@ class EstimateVariety(Variety[Estimate, Outcome]):
         drawn = (like(as_fraction(x), dice, in_decimals=self.in_decimals("samples")) for _ in range(_TRIES))
         return next((fresh for fresh in drawn if fixed.holds(ONE * fresh)), x)
 
+    def known(self, draws: Draws) -> object:
+        """Only a spread changes, since the samples were placed to suit a mean or an end."""
+        dice, fields = draws.dice("known"), self.fields
+        is_spread = {
+            key: self.example.family == "normal" and folded(key) in ("variance", "sd")
+            for key in fields["known"].mapping
+        }
+        return {
+            key: self.like(fields.read.data(node), dice, "known") if is_spread[key] else node.plain()
+            for key, node in fields["known"].mapping.items()
+        }
+
     def prior(self, draws: Draws) -> object:
         """A covariance matrix stays, and so does a mean's distance from the samples, roughly."""
         dice, fields = draws.dice("prior"), self.fields
@@ -61,17 +73,17 @@ class EstimateVariety(Variety[Estimate, Outcome]):
             if folded(key) in ("family", "covariance"):
                 fresh[key] = node.plain()
             else:
-                fresh[key] = self.like(fields.read.data(node), dice, is_near=folded(key) == "mean")
+                fresh[key] = self.like(fields.read.data(node), dice, "prior", is_near=folded(key) == "mean")
         return fresh
 
-    def like(self, value: Value, dice: Dice, *, is_near: bool) -> Any:
+    def like(self, value: Value, dice: Dice, field: str, *, is_near: bool = False) -> Any:
         if isinstance(value, tuple):
-            return [self.like(entry, dice, is_near=is_near) for entry in value]
+            return [self.like(entry, dice, field, is_near=is_near) for entry in value]
         if not value.is_Rational:
             return value
         if is_near:
             return as_fraction(value) + Fraction(dice.between(-1, 1), value.q)
-        return like(as_fraction(value), dice, in_decimals=self.in_decimals("prior"))
+        return like(as_fraction(value), dice, in_decimals=self.in_decimals(field))
 
     def traits(self, problem: Estimate, work: Recorder, outcome: Outcome) -> Traits:
         maximum, values = outcome.maximum, work.values

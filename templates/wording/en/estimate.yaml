@@ -23,7 +23,7 @@ fields:
   parameter: The letter in the `pdf` that is to be estimated.
   range: The values that the parameter may take, such as `[1, inf]`; by default those that make the `pdf` a density.
   samples: >-
-    The samples; without them the estimator is derived. A `pdf` takes at most 500, or 30 if its log-likelihood does not
+    The samples; without them the estimator is derived. A `pdf` takes at most 500, or 20 if its log-likelihood does not
     reduce to sums over the samples.
   data: A CSV or xlsx file beside the problem, with a row for each sample.
   columns: The columns of `data` to use, in order; by default, all. Without `data`, the names of the coordinates.
