@@ -199,7 +199,7 @@ def _least_for_all_symbols(costs: list[Scalar]) -> list[int]:
             sides = [compare(cost, candidate) for cost in costs]
             if min(sides) == 0:
                 return [i for i, side in enumerate(sides) if side == 0]
-    return least(costs)
+    return least([(cost - costs[0]).factor() for cost in costs])  # so that the message names a plain formula
 
 
 def _read_by_class(fields: Fields, form: str) -> tuple[tuple[str, ...], Vector]:

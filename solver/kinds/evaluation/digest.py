@@ -52,7 +52,11 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
 
     trained = [key for name in needed if name not in by_query for key in _trained_keys(runs, name)]
     direct = {source for name in (*of_queries, "decisions") for source in classifier.sources(name)}
-    choices = (trained, [key for key in trained if (key if isinstance(key, str) else key[0]) in direct], [])
+    choices: tuple[list[Key], ...] = (
+        trained,
+        [key for key in trained if (key if isinstance(key, str) else key[0]) in direct],
+        [],
+    )
     fitting = (keys for keys in choices if sum(len(scalars(first.work[key].value)) for key in keys) <= _MOST_NUMBERS)
     return Digest(first, next(fitting), ranking, ranked_by, tested)
 
