@@ -9,6 +9,8 @@ from marked import mistakes, verdicts, words
 from scipy.optimize import linprog
 
 import solver
+from solver.document.figures import plotting
+from solver.document.figures.geometry import encloses
 
 KIND = {"kind": "multiclass-perceptron"}
 # Corrections at steps 1 to 4. The second gives W(3) = (0, -2, 0), (0, 2, 0), (-2, -2, -2).
@@ -143,3 +145,14 @@ def test_lowering_every_other_class_is_named():
 def test_bad_input_is_refused(change, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(THREE | change)
+
+
+def test_each_region_of_the_figure_is_where_its_function_is_the_greatest(monkeypatch):
+    scenes = []
+    monkeypatch.setattr("solver.kinds.base_figure.draw", lambda scene: scenes.append(scene) or plotting.draw(scene))
+    solver.solve(THREE).render("html")
+    left, low, right, high = scenes[0].view.frame
+    for point in np.random.default_rng(0).uniform((left, low), (right, high), (200, 2)):
+        scores = np.array(FINAL) @ [*point, 1]
+        if np.diff(np.sort(scores))[-1] > 0.2:
+            assert [area.series for area in scenes[0].areas if encloses(area.rings, point)] == [scores.argmax()]

@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import gcd, lcm
+from typing import Any, TypeAlias
 
 from solver.exact.compare import by_value, sign
 from solver.exact.linear import scale, transpose
 from solver.exact.values import ONE, ZERO, Scalar, Vector, tidy
+
+_Row: TypeAlias = list[Any]
+"""An equation, up to a positive factor. In Python's integers where that can be, which are many times faster."""
 
 
 @dataclass(frozen=True)
@@ -29,35 +33,63 @@ def separate(rows: Sequence[Vector], strict: Sequence[bool]) -> Separable | Inse
     count = len(rows)
     equations = [*transpose(rows), tuple(ONE if is_strict else ZERO for is_strict in strict)]
     size = len(equations)
-    table = [
-        [*equation, *(ONE if i == j else ZERO for j in range(size)), ONE if i == size - 1 else ZERO]
+    # After the columns of λ come those of the artificial variables, the right-hand side, and the costs' factor.
+    table: list[_Row] = [
+        [*equation, *(ONE if i == j else ZERO for j in range(size)), ONE if i == size - 1 else ZERO, ZERO]
         for i, equation in enumerate(equations)
     ]
-    costs = [
-        ZERO if count <= j < count + size else tidy(-sum(column)) for j, column in enumerate(zip(*table, strict=True))
-    ]
+    costs: _Row = [*(tidy(-sum(column)) for column in zip(*equations, strict=True)), *[ZERO] * size, -ONE, ONE]
+    if all(entry.is_Rational for row in rows for entry in row):
+        costs, *table = map(_as_integers, (costs, *table))
     basis = list(range(count, count + size))
 
-    while sign(costs[entering := min(range(count), key=lambda j: by_value(costs[j]))]) < 0:
-        # Breaking ties by the whole row of the inverse (the lexicographic rule) rules out cycling.
-        leaving = min(
-            (i for i in range(size) if sign(table[i][entering]) > 0),
-            key=lambda i: [by_value(entry / table[i][entering]) for entry in (table[i][-1], *table[i][count:-1])],
-        )
-        pivot = [tidy(entry / table[leaving][entering]) for entry in table[leaving]]
-        table = [pivot if i == leaving else _eliminate(row, pivot, entering) for i, row in enumerate(table)]
+    while _sign(costs[entering := _least(costs[:count])]) < 0:
+        leaving = _leaving(table, entering, [-2, *range(count, count + size)])
+        pivot = table[leaving]
+        table = [row if row is pivot else _eliminate(row, pivot, entering) for row in table]
         costs = _eliminate(costs, pivot, entering)
         basis[leaving] = entering
 
-    if sign(costs[-1]) < 0:
-        return Separable(in_whole_numbers(tuple(tidy(cost - 1) for cost in costs[count : count + size - 1])))
-    found = {column: row[-1] for column, row in zip(basis, table, strict=True)}
+    if _sign(costs[-2]) < 0:
+        w = tuple(tidy(ONE * cost / costs[-1] - 1) for cost in costs[count : count + size - 1])
+        return Separable(in_whole_numbers(w))
+    found = {column: tidy(ONE * row[-2] / row[column]) for column, row in zip(basis, table, strict=True)}
     return Inseparable(in_whole_numbers(tuple(found.get(j, ZERO) for j in range(count))))
 
 
-def _eliminate(row: list[Scalar], pivot: list[Scalar], column: int) -> list[Scalar]:
-    factor = row[column]
-    return row if factor is ZERO else [tidy(a - factor * b) for a, b in zip(row, pivot, strict=True)]
+def _as_integers(row: Sequence[Scalar]) -> _Row:
+    common = lcm(*(entry.q for entry in row))
+    return [entry.p * (common // entry.q) for entry in row]
+
+
+def _sign(entry: Any) -> int:
+    return (entry > 0) - (entry < 0) if isinstance(entry, int) else sign(entry)
+
+
+def _least(costs: _Row) -> int:
+    return costs.index(min(costs, key=None if isinstance(costs[0], int) else by_value))
+
+
+def _leaving(table: list[_Row], entering: int, columns: Sequence[int]) -> int:
+    """The row of the least ratio. Breaking ties by the whole row of the inverse rules out cycling."""
+    best, *others = (i for i, row in enumerate(table) if _sign(row[entering]) > 0)
+    for i in others:
+        gaps = (table[i][j] * table[best][entering] - table[best][j] * table[i][entering] for j in columns)
+        if next(filter(None, (_sign(gap if isinstance(gap, int) else tidy(gap)) for gap in gaps))) < 0:
+            best = i
+    return best
+
+
+def _eliminate(row: _Row, pivot: _Row, column: int) -> _Row:
+    own, theirs = row[column], pivot[column]
+    if own == 0:
+        return row
+    if not isinstance(own, int):
+        factor = tidy(own / theirs)
+        return [tidy(a - factor * b) for a, b in zip(row, pivot, strict=True)]
+    entries = [a * theirs - own * b for a, b in zip(row, pivot, strict=True)]
+    common = gcd(*entries)
+    return [entry // common for entry in entries]
 
 
 def in_whole_numbers(vector: Vector) -> Vector:

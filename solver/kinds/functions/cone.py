@@ -1,4 +1,4 @@
-"""The cone of the w that have w·y > 0 for every row y, in two or three dimensions."""
+"""The cone of the w that have w·y > 0 for every row y."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -6,7 +6,7 @@ from itertools import combinations
 from solver.exact import linear
 from solver.exact.compare import equal, sign
 from solver.exact.separation import in_whole_numbers
-from solver.exact.values import Vector, tidy
+from solver.exact.values import ONE, Vector, tidy
 
 _MOST_ROWS = 40
 
@@ -45,6 +45,19 @@ def are_the_edges(edges: Sequence[Vector], entries: Vector) -> bool:
     size = len(edges[0])
     given = [entries[i : i + size] for i in range(0, len(entries), size)]
     return len(entries) == size * len(edges) and all(any(point_alike(own, edge) for own in given) for edge in edges)
+
+
+def shortened(w: Vector, rows: Sequence[Vector]) -> Vector:
+    """A solution in small whole numbers near the direction of this one, which is in whole numbers if it can be."""
+    if not all(entry.is_Integer for entry in w):
+        return w
+    largest, size = int(max(map(abs, w))), 1
+    while size < largest:
+        rounded = tuple(ONE * ((2 * size * int(entry) + largest) // (2 * largest)) for entry in w)
+        if is_inside(rows, rounded):
+            return rounded
+        size += 1 + size // 4
+    return w
 
 
 def is_inside(rows: Sequence[Vector], w: Vector) -> bool:

@@ -159,7 +159,7 @@ class DichotomiesSheet(SampleSheet[Dichotomies, Counting, Checks]):
         if name == "general_position":
             page.say(f"result.{'general' if value else 'special'}")
         elif name in ("total", "separable", "probability", "capacity"):
-            page.go_on(f"result.{name}", value=page.result(self.work[name])._replace(boxed=True))
+            page.say(f"result.{name}", value=page.result(self.work[name])._replace(boxed=True))
         else:
             super().answer(name)
 

@@ -14,7 +14,7 @@ from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ZERO, Scalar, Vector, tidy
 from solver.kinds.base import Mistake, SampleProblem
 from solver.kinds.features import in_feature_space, points_worked_on, sample_name
-from solver.kinds.functions.cone import are_the_edges, edges_of, is_inside
+from solver.kinds.functions.cone import are_the_edges, edges_of, is_inside, shortened
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.training.augmenting import (
     BIAS,
@@ -110,11 +110,13 @@ class SolutionRegion(SampleProblem[Separable | Inseparable, Checks]):
         return found
 
     def find_a_solution(self, y: list[Quantity], found: Separable, work: Recorder) -> None:
-        inside: Term = Quantity(found.w)
-        if edges := edges_of([row.value for row in y]):
+        rows = [row.value for row in y]
+        if edges := edges_of(rows):
             work.admit("edges", partial(are_the_edges, edges))
             own = work.let("edges", "", Quantity(tuple(edges))).value
             inside = total(Quantity(edge, edge_name(n)) for n, edge in enumerate(own))
+        else:
+            inside = Quantity(shortened(found.w, rows))
         w = work.let("w", r"\mathbf{w}", inside)
         for i, row in enumerate(y):
             work.let(("scores", i), "", Dot(w, row))

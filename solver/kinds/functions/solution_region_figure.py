@@ -72,7 +72,7 @@ class WeightPicture(Picture):
 
     def mark(self, scene: Scene, solutions: list[Point]) -> None:
         if solutions:
-            scene.marks.append(Marks(solutions, None, self.word("solution"), [(self.page.maths(r"\mathbf{w}"),)]))
+            scene.marks.append(Marks(solutions, None, self.word("solution")))
 
 
 def draw(sheet: SolutionRegionSheet) -> None:

@@ -139,4 +139,4 @@ figure:
   lines: a score of 0
   rows: normalised sample
   candidate: candidate
-  solution: solution
+  solution: solution $\mathbf{w}$

@@ -121,4 +121,4 @@ figure:
   lines: 判别值为0
   rows: 规范化样本
   candidate: 待检验向量
-  solution: 解向量
+  solution: 解向量$\mathbf{w}$

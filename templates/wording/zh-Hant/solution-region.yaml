@@ -121,4 +121,4 @@ figure:
   lines: 判別值為0
   rows: 正規化樣本
   candidate: 候選向量
-  solution: 解向量
+  solution: 解向量$\mathbf{w}$
