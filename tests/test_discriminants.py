@@ -117,6 +117,12 @@ def test_functions_that_differ_by_a_constant_give_no_boundary():
     assert "so its region is empty" in words(solution)
 
 
+@pytest.mark.parametrize(("constant", "is_empty"), [(2, True), (1, True), (0, False)])
+def test_a_quadratic_that_keeps_its_sign_leaves_a_region_empty(constant, is_empty):
+    solution = solver.solve({"kind": "discriminants", "functions": f"x1^2 - 2x1 + x2^2 + {constant}"})
+    assert ("of ω₂, so its region is empty" in words(solution)) == is_empty
+
+
 def test_only_the_signs_that_a_decision_needs_must_be_known():
     symbolic = PAIRS | {"symbols": {"a": "positive"}, "query": ["a", -1]}
     assert solver.solve(symbolic).values["decisions"] == ["1"]

@@ -1,22 +1,17 @@
 """The sheet that counts discriminant functions."""
 
-from solver.document.blocks import Chain
-from solver.exact.values import Scalar
 from solver.kinds.base_sheet import Sheet
 from solver.kinds.functions.count import DiscriminantCount
+from solver.kinds.functions.given_sheet import named_size
 from solver.steps.recorder import Equality
 
 
 class DiscriminantCountSheet(Sheet[DiscriminantCount, None, dict[str, Equality]]):
-    def size(self, value: Scalar, letter: str) -> Chain:
-        """The author's symbol may be this very letter."""
-        return self.page.plain(value, "" if str(value) == letter else letter)
-
     def givens(self) -> None:
         page, separable = self.page, self.problem.separable_from_rest
-        page.say("question.classes", classes=self.size(self.problem.class_count, "M"))
+        page.say("question.classes", classes=named_size(page, self.problem.class_count, "M"))
         if separable is not None:
-            page.go_on("question.mixed", separable=self.size(separable, "k"), count=1 if separable == 1 else 0)
+            page.go_on("question.mixed", separable=named_size(page, separable, "k"), count=1 if separable == 1 else 0)
 
     def working(self) -> None:
         page, work = self.page, self.work

@@ -8,7 +8,7 @@ from solver.steps.recorder import Recorder
 
 _FEWEST_CLASSES = 4
 """Three classes need three functions either way."""
-_REACH = 10
+_REACH = 20
 
 
 class DiscriminantCountVariety(Variety[DiscriminantCount, None]):

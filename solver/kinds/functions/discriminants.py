@@ -201,20 +201,21 @@ class Discriminants(FunctionProblem[list[Standing], list[Probe]]):
         yield Mistake("constant-omitted", is_rare=True)
 
     def check(self, work: Recorder, outcome: list[Standing]) -> list[Probe]:
-        """The recorded inequalities, as weights times terms, against the functions themselves."""
-        regions, probes = work.values["regions"], []
+        """The recorded boundaries and regions against the functions themselves, at the queries or in each region."""
+        probes = []
         for q, point in enumerate(self.samples.queries):
             probes.append(self.probe(point, work.values["scores"][q], work))
             if "decisions" in work.values:
                 decision = self.decision(standing(self.conditions, probes[-1].sign_of))
                 confirm(name_of(decision, self.decision_names) == work.values["decisions"][q], "the regions disagree")
-        points = {} if probes else {i: inner_point(region, self.variables) for i, region in enumerate(regions)}
-        for label, point in [(i, p) for i, p in points.items() if p] or [(None, self.variables)] * (not probes):
-            scores = [self.at(function.formula, point).value for function in self.functions]
-            probes.append(self.probe(point, scores, work)._replace(label=label))
-            if label is not None:
+        if probes:
+            return probes
+        for label, region in enumerate(work.values["regions"]):
+            if inner := inner_point(region, self.variables):
+                scores = [self.at(function.formula, inner).value for function in self.functions]
                 confirm(self.standing_of(scores).inside == [label], "the rule disagrees")
-        return probes
+                probes.append(self.probe(inner, scores, work)._replace(label=label))
+        return probes or [self.probe(self.variables, [tidy(function.formula) for function in self.functions], work)]
 
     def probe(self, point: Vector, scores: Sequence[Scalar], work: Recorder) -> Probe:
         recorded = iter(work.values["boundaries"])

@@ -26,7 +26,9 @@ def draw(sheet: DiscriminantsSheet) -> None:
         boundaries = [_in_force(sheet, picture, number, paths) for number, paths in enumerate(boundaries)]
     scene.curves.append(Curve([path for paths in boundaries for path in paths], "boundary", picture.word("boundary")))
     if sum(map(bool, boundaries)) <= _MOST_NAMED:
-        picture.mark_the_sides(scene, boundaries, [(page.maths(problem.symbol(own)),) for own in problem.edges])
+        picture.mark_the_sides(
+            scene, boundaries, [(page.maths(f"{problem.symbol(own)} = 0"),) for own in problem.edges]
+        )
     picture.show(scene, picture.word("max" if problem.rule == "max" else "signs"))
 
 

@@ -138,7 +138,7 @@ class DiscriminantsSheet(FunctionSheet[Discriminants, list[Standing], list[Probe
             page.step("decide")
             if problem.rule == "pairwise":
                 page.go_on("decide.turned", d=self.letter)
-            page.bullets(map(self.reason, range(len(points))))
+            self.one_or_list([self.reason(q) for q in range(len(points))])
 
     def scored(self, chain: Chain, q: int, k: int) -> Chain:
         return chain if self.problem.rule == "max" else self.with_its_sign(chain, self.work.values["scores"][q][k])
@@ -219,10 +219,13 @@ class DiscriminantsSheet(FunctionSheet[Discriminants, list[Standing], list[Probe
         for point, decision, found in zip(self.query_points(), decisions, self.outcome, strict=True):
             key = "decision" if decision is not None else ("indefinite", "edge", "tie")[min(len(found.touching), 2)]
             sentences.append(page.phrase(f"answer.{key}", point=point, verdict=self.verdict(decision, boxed=True)))
+        self.one_or_list(sentences)
+
+    def one_or_list(self, sentences: list[Inline]) -> None:
         if len(sentences) == 1:
-            page.say("sheet.sentence", sentence=sentences[0])
+            self.page.go_on("sheet.sentence", sentence=sentences[0])
         else:
-            page.bullets(sentences)
+            self.page.bullets(sentences)
 
     def check(self) -> None:
         page, problem, probe = self.page, self.problem, self.checks[0]

@@ -43,7 +43,7 @@ class DiscriminantsVariety(FunctionVariety[Discriminants, list[Standing]]):
             form={
                 "number of boundaries": len(slopes),
                 "number of empty regions": len(problem.empty_regions),
-                "sort of verdict": tuple((len(found.inside), len(found.touching)) for found in outcome),
+                "sort of verdict": tuple(sorted((len(found.inside), len(found.touching)) for found in outcome)),
             },
             flaws={
                 "parallel boundaries": any(one == other for one, other in combinations(slopes, 2)),

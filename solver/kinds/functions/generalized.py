@@ -18,6 +18,7 @@ from solver.kinds.functions.given import (
     MOST_TERMS,
     Function,
     FunctionProblem,
+    G,
     degree_of,
     is_constant,
     is_polynomial,
@@ -30,7 +31,6 @@ from solver.spec.samples import Samples, read_features, read_names, read_queries
 from solver.steps.formula import Dot, Entries, Labelled, Product, Quantity, Term, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
-G = r"g(\mathbf{x})"
 _MOST_COUNTED_DIMENSIONS = 1_000_000
 
 

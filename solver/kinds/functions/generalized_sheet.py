@@ -3,9 +3,11 @@
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import equal
-from solver.exact.values import ZERO, Scalar, tidy
-from solver.kinds.functions.generalized import G, Generalized
-from solver.kinds.functions.given_sheet import FunctionSheet
+from solver.exact.values import ZERO, tidy
+from solver.kinds.functions.generalized import Generalized
+from solver.kinds.functions.given import G
+from solver.kinds.functions.given_sheet import FunctionSheet, named_size
+from solver.kinds.functions.regions import is_empty
 from solver.steps.recorder import Equality
 
 _LISTED_UNASKED = 35
@@ -16,10 +18,6 @@ class GeneralizedSheet(FunctionSheet[Generalized, None, dict[str, Equality]]):
     BY_QUERY = ("mapped", "scores")
     DRAWN_FROM = ("w",)
 
-    def size(self, value: Scalar | int, letter: str) -> Chain:
-        """The author's symbol may be this very letter."""
-        return self.page.plain(ZERO + value, "" if str(value) == letter else letter)
-
     def givens(self) -> None:
         page, problem = self.page, self.problem
         if problem.function:
@@ -28,7 +26,10 @@ class GeneralizedSheet(FunctionSheet[Generalized, None, dict[str, Equality]]):
         if problem.degree is None:
             page.go_on("question.features", features=page.plain(problem.features, r"\mathbf{y}"))
         else:
-            sizes = {"dimension": self.size(problem.dimension, "n"), "degree": self.size(problem.degree, "r")}
+            sizes = {
+                "dimension": named_size(page, problem.dimension, "n"),
+                "degree": named_size(page, problem.degree, "r"),
+            }
             page.go_on("question.monomials" if problem.function else "question.polynomial", **sizes)
 
     def inserted(self, field: str) -> Slot | None:
@@ -120,6 +121,8 @@ class GeneralizedSheet(FunctionSheet[Generalized, None, dict[str, Equality]]):
         for label, side in enumerate((g, -g)):
             if intervals := self.solved_for_x([side]):
                 page.go_on("answer.intervals", name=self.called(label), intervals=intervals)
+            elif g and is_empty([side], self.samples.variables):
+                page.go_on("answer.empty", name=self.called(label))
 
     def check(self) -> None:
         page = self.page

@@ -12,7 +12,7 @@ from solver.kinds.functions.given_variants import FunctionVariety
 from solver.kinds.functions.regions import inner_point
 from solver.steps.recorder import Recorder
 
-_REACH = 6
+_REACH = 12
 
 
 class GeneralizedVariety(FunctionVariety[Generalized, None]):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import comb, prod
 from typing import NamedTuple
 
@@ -15,12 +16,13 @@ from solver.exact.numeric import is_real_number
 from solver.exact.tokens import normalise
 from solver.exact.values import ZERO, Scalar, Value, Variable, Vector, coordinates, tidy
 from solver.kinds.base import Checks, Outcome, Problem
-from solver.spec.fields import Field, Fields, maths_in
+from solver.spec.fields import Field, Fields
 from solver.spec.nodes import Node
 from solver.spec.samples import Samples, read_queries, variables_by_name
 from solver.steps.formula import At, Dot, Quantity, Term
 
-WEIGHTS = (Field("W"), Field("w"), Field("w0", "0"))
+G = r"g(\mathbf{x})"
+_WEIGHTS = (Field("W"), Field("w"), Field("w0", "0"))
 MOST_TERMS = 300
 _LABEL = re.compile(r"(?!x)[^\W\d][\w,]*\s*\((?:x\d*|[\s,]|\\mathbf\{x\})+\)\s*=|[dg][\d,]*\s*=")
 
@@ -54,7 +56,8 @@ class FunctionProblem(Problem[Outcome, Checks]):
         return Dot(Quantity(tuple(terms.values())), Quantity(tuple(self.at(term, point).value for term in terms)))
 
 
-def terms_of(formula: Scalar) -> dict[Scalar, Scalar]:
+@lru_cache(maxsize=1024)
+def terms_of(formula: Scalar) -> Mapping[Scalar, Scalar]:
     """The coefficient of each term in x, with the highest degree first and the constant last."""
     variables = formula.atoms(Variable)
     terms: dict[Scalar, Scalar] = {}
@@ -162,7 +165,7 @@ def from_weights(weights: Mapping[str, Value], variables: Vector) -> Scalar:
 
 
 def _read_weights(node: Node, fields: Fields) -> dict[str, Value]:
-    own = fields.nested(node, WEIGHTS, "a function's weights")
+    own = fields.nested(node, _WEIGHTS, "a function's weights")
     if "w" not in own and "W" not in own:
         raise node.error("these weights have no w", "Write them as {w: [2, 4], w0: -6}.")
     weights: dict[str, Value] = {}
@@ -178,13 +181,13 @@ def _read_weights(node: Node, fields: Fields) -> dict[str, Value]:
 
 
 def _read_formula(node: Node, fields: Fields, dimension: int, any_equation: bool) -> Scalar:
-    text = maths_in(node)
-    if text is None:
+    node = node.entries[0] if len(node.entries) == 1 else node
+    if isinstance(node.content, list):
         raise node.error(
             "this is a list, which could hold its constant first or last",
             "Write a formula, such as 2x1 + 4x2 - 6, or weights, such as {w: [2, 4], w0: -6}.",
         )
-    text = normalise(text if isinstance(node.content, str) or len(node.entries) > 1 else node.entries[0].text).strip()
+    text = normalise(node.text).strip()
     label = _LABEL.match(text)
     sides = text[label.end() if label else 0 :].split("=")
     left, *right = (fields.read.formula(Node(side, node.place), variables_by_name(dimension)) for side in sides)

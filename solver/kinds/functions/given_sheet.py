@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline
-from solver.document.page import Slot
+from solver.document.page import Page, Slot
 from solver.exact.compare import UnknownSignError, sign
-from solver.exact.values import Scalar
+from solver.exact.values import ONE, Scalar
 from solver.kinds.base import Checks, Outcome
 from solver.kinds.base_sheet import Posed, SampleSheet
 from solver.kinds.functions.given import Function
@@ -22,6 +22,11 @@ def known_sign(value: Scalar) -> int | None:
         return sign(value)
     except UnknownSignError:
         return None
+
+
+def named_size(page: Page, value: Scalar | int, letter: str) -> Chain:
+    """The author's symbol may be this very letter."""
+    return page.plain(ONE * value, "" if str(value) == letter else letter)
 
 
 class FunctionSheet(SampleSheet[Posed, Outcome, Checks]):

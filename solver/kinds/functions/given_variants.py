@@ -97,4 +97,4 @@ class FunctionVariety(Variety[Posed, Outcome]):
             while len(tries) < _TRIES and (tries[-1] in points or sort_of(tries[-1], new) != wanted):
                 tries.append(tuple(map(near, query)))
             points.append(tries[-1])
-        return [list(point) if len(point) > 1 else point[0] for point in points]
+        return [list(point) if len(point) > 1 else point[0] for point in dice.shuffled(points)]

@@ -9,12 +9,10 @@ import sympy
 
 from solver.exact.values import ONE, ZERO, Vector
 from solver.kinds.base import Mistake
-from solver.kinds.functions.given import Function, FunctionProblem, linear_weights, read_functions
+from solver.kinds.functions.given import Function, FunctionProblem, G, linear_weights, read_functions
 from solver.spec.fields import Field, Fields
 from solver.steps.formula import Call, Dot, Labelled, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree
-
-G = r"g(\mathbf{x})"
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from solver.document.blocks import Inline
 from solver.document.page import Slot
 from solver.exact.values import Scalar
+from solver.kinds.functions.given import G
 from solver.kinds.functions.given_sheet import FunctionSheet, known_sign
-from solver.kinds.functions.hyperplane import G, Hyperplane
+from solver.kinds.functions.hyperplane import Hyperplane
 from solver.steps.recorder import Equality
 
 _SIDES = {1: "positive", -1: "negative", 0: "on", None: "unknown"}

@@ -35,7 +35,7 @@ class HyperplaneVariety(FunctionVariety[Hyperplane, None]):
     def traits(self, problem: Hyperplane, work: Recorder, outcome: None) -> Traits:
         queries = problem.samples.queries
         return Traits(
-            form={"set of points on the plane": tuple(equal(score, ZERO) for score in work.values.get("scores", []))},
+            form={"number of points on the plane": sum(equal(score, ZERO) for score in work.values.get("scores", []))},
             flaws={
                 "a query point twice": len(set(queries)) < len(queries),
                 "a query point at the origin": not all(map(any, queries)),

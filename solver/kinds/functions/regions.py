@@ -8,12 +8,13 @@ import sympy
 
 from solver.exact.charts import Interval, polynomial_chart
 from solver.exact.compare import UnknownSignError, ascending, sign
+from solver.exact.linear import characteristic_coefficients
 from solver.exact.separation import Separable, separate
 from solver.exact.values import ONE, ZERO, Scalar, Variable, Vector, is_numerical, tidy
-from solver.kinds.functions.given import degree_of, has_a_value, is_constant, is_polynomial, linear_weights
+from solver.kinds.functions.given import degree_of, has_a_value, is_constant, is_polynomial, linear_weights, terms_of
 
 _NEAR_THE_ORIGIN = sorted(product(range(-4, 5), repeat=2), key=lambda p: (abs(p[0]) + abs(p[1]), -p[0], -p[1]))
-_SOLVED_DEGREE = 6
+_SOLVED_DEGREE, _SOLVED_SIZE = 6, 4
 
 
 class Condition(NamedTuple):
@@ -70,14 +71,23 @@ def _linear_rows(region: Sequence[Scalar], variables: Vector) -> list[Vector] | 
 
 
 def is_empty(region: Sequence[Scalar], variables: Vector) -> bool:
-    """Whether it is proved to be: for linear functions, and for polynomials on a line."""
+    """Whether it is proved to be: for linear functions, polynomials on a line, and quadratics of one sign."""
     if any(function.is_number and sign(function) <= 0 for function in region):
         return True
     if _has_parameters(region):
         return False
     if rows := _linear_rows(region, variables):
         return not isinstance(separate(rows, [True] * len(rows)), Separable)
-    return intervals_of(region, variables) == []
+    return any(_is_never_positive(function, variables) for function in region) or intervals_of(region, variables) == []
+
+
+def _is_never_positive(function: Scalar, variables: Vector) -> bool:
+    """A quadratic is a form in the augmented point, whose matrix then has no positive eigenvalue."""
+    if not is_polynomial(function) or degree_of(function) != 2 or len(variables) > _SOLVED_SIZE:
+        return False
+    terms, y = terms_of(function), (*variables, ONE)
+    matrix = tuple(tuple(terms.get(a * b, ZERO) / (1 if a == b else 2) for b in y) for a in y)
+    return all(sign(coefficient) >= 0 for coefficient in characteristic_coefficients(matrix))
 
 
 def inner_point(region: Sequence[Scalar], variables: Vector) -> Vector | None:

@@ -6,7 +6,8 @@ from itertools import combinations, pairwise
 from math import dist, hypot
 from typing import Any
 
-from solver.document.blocks import Inline
+from solver.document import boxes
+from solver.document.blocks import Chain, Inline
 from solver.document.figures.geometry import HalfPlane, Path, Point, around
 from solver.document.figures.scene import WIDTH, Area, Curve, Marks, Scene, View
 from solver.exact.values import Scalar
@@ -14,11 +15,13 @@ from solver.kinds.base_figure import SamplePicture
 from solver.kinds.functions.given import is_constant, linear_weights, terms_of
 from solver.kinds.functions.given_sheet import FunctionSheet
 
-_SIGN_GAP, _SIGN_ARM = 7.5, 2.4
+_SIGN_GAP, _SIGN_ARM = 8.5, 3.2
 """In points: how far a + or a − stands from its line, and half its width."""
 _PLACES_ALONG = 24
 _SCALES = tuple(4.0**power for power in (1, 2, 3, 4, 5, -1, -3))
 _FAR = 6
+"""Lines that meet this many times further out than all else are drawn as if they did not."""
+_MARGIN = 0.22
 
 
 class SidesPicture(SamplePicture):
@@ -46,24 +49,23 @@ class SidesPicture(SamplePicture):
         reach = max(hypot(*point) for point in points) or 1
         points += [p for pair in combinations(lines, 2) if (p := _meeting(*pair)) and hypot(*p) <= _FAR * reach]
         xs, ys = zip(*points, strict=True)
-        margin = 0.16 * max(max(xs) - min(xs), max(ys) - min(ys)) or reach
+        margin = _MARGIN * max(max(xs) - min(xs), max(ys) - min(ys)) or reach
         low, high = (min(xs) - margin, min(ys) - margin), (max(xs) + margin, max(ys) + margin)
         scene = self.scene(focus=[low, high])
         scene.marks = [self.named_queries()] * bool(self.queries)
         return scene
 
     def named_queries(self) -> Marks:
-        names = [(self.page.plain(point),) for point in self.samples.queries]
+        gap = boxes.THIN_SPACE  # a star is wider than the room that is kept for a marker
+        names = [(Chain.of(boxes.row(gap, gap, self.page.box(point), gap, gap)),) for point in self.samples.queries]
         return Marks(self.queries, None, self.word("query"), names if len(names) <= _PLACES_ALONG else ())
 
     def landmarks(self, function: Scalar) -> list[Point]:
         """Of a curve: all of it if it is closed, and otherwise the part near its centre."""
-        from solver.document.figures.contours import Grid
-
-        centre, variables = self.centre_of(function), self.samples.variables
+        centre = self.centre_of(function)
         for scale in _SCALES:
             frame = around(centre, 2 * scale, 2 * scale)
-            paths = Grid(View(frame, WIDTH / 3)).zeros_of(function, variables)
+            paths = self.curves_in(View(frame, WIDTH / 3), function)
             if points := [(x, 0 if self.is_a_line else y) for path in paths for x, y in path]:
                 near = 1.5 * min(dist(point, centre) for point in points) + scale / 4
                 if not self.is_a_line and all(path[0] == path[-1] for path in paths):
@@ -121,9 +123,16 @@ class SidesPicture(SamplePicture):
         if line:
             ends = [] if is_constant(function) else line.crossings(scene.view.frame.corners)
             return [ends] * (len(ends) == 2)
+        return self.curves_in(scene.view, function)
+
+    def curves_in(self, view: View, function: Scalar) -> list[Path]:
+        import numpy as np
+
         from solver.document.figures.contours import Grid
 
-        return [path for path in Grid(scene.view).zeros_of(function, self.samples.variables) if len(path) > 1]
+        grid, variables = Grid(view), self.samples.variables
+        has_values = np.isfinite(grid.of(function, variables)).any()
+        return [path for path in grid.zeros_of(function, variables) if len(path) > 1] if has_values else []
 
     def mark_the_sides(self, scene: Scene, boundaries: Sequence[Sequence[Path]], names: Sequence[Inline]) -> None:
         """A + and a − across each boundary, and its name along it, each where there is most room."""
@@ -133,7 +142,7 @@ class SidesPicture(SamplePicture):
             others = [place for other in spots if other is not own for place, _ in other]
             if not own:
                 continue
-            (x, y), (dx, dy) = self.roomiest(scene.view, own, others)
+            (x, y), (dx, dy) = self.roomiest(scene.view, own, others, 3)
             sides = [(x - way * dy * across * _SIGN_GAP, y + way * dx * up * _SIGN_GAP) for way in (1, -1)]
             values = self.values_at(number, sides)
             if values[0] * values[1] < 0:
@@ -143,19 +152,20 @@ class SidesPicture(SamplePicture):
                     strokes += [[(x, y - _SIGN_ARM * up), (x, y + _SIGN_ARM * up)]] * (value > 0)
                 scene.curves.append(Curve(strokes, "series"))
             if name:
-                place, _ = self.roomiest(scene.view, own, others)
+                place, _ = self.roomiest(scene.view, own, others, 1)
                 scene.curves.append(Curve([[place, place]], "guide", label=name, label_at=place))
 
     def roomiest(
-        self, view: View, spots: Sequence[tuple[Point, Point]], others: Sequence[Point]
+        self, view: View, spots: Sequence[tuple[Point, Point]], others: Sequence[Point], boldness: int
     ) -> tuple[Point, Point]:
+        """The bolder, the nearer it may come to the frame than to anything else."""
         (across, up), frame = _units(view), view.frame
 
         def room(spot: tuple[Point, Point]) -> float:
             x, y = spot[0]
             to_sides = min(min(x - frame.left, frame.right - x) / across, min(y - frame.low, frame.high - y) / up)
             gaps = (hypot((x - a) / across, (y - b) / up) for a, b in (*others, *self.taken))
-            return min(3 * to_sides, min(gaps, default=WIDTH))
+            return min(boldness * to_sides, min(gaps, default=WIDTH))
 
         best = max(spots, key=room)
         self.taken.append(best[0])

@@ -20,7 +20,7 @@ fields:
     The functions, each a formula or weights `{w, w0}` or `{W, w, w0}`. Give a list, or name them `d1`, `d2`, ... or
     `d12`, `d13`, ..., `d23`, ...; that is also the order of a list and of `scores`. `d21` may stand in place of `d12`.
   rule: 'How several functions decide: the greatest, the only positive one, or the class that wins against every other.'
-  dimension: The number of coordinates, where the functions do not name the last one.
+  dimension: The number of coordinates, where the functions do not name the last one. On a line, write `x` and not `x1`.
   names: The classes' names, in order.
   ties: Which class a point on a boundary goes to, of those whose regions it borders.
 
@@ -65,7 +65,7 @@ boundaries:
     title: The boundaries
     text: >-
       Two classes can meet only where their functions are equal, so each boundary is where a difference
-      ${{d}}_{ij}(\mathbf{x})$ is zero.
+      ${{d}}_{ij}(\mathbf{x})$ is zero. It counts only where no other function is greater.
   between: 'between {{classes}}: {{equation}}'
   rest: 'between {{classes}} and the rest: {{equation}}'
   constant:
@@ -146,12 +146,12 @@ check:
   inner: >-
     Take a point that meets a class's inequalities. The rule, applied to the functions themselves, gives that class.
   general: Each boundary's weights, times its terms, give its function again.
-  query: As inner products of each weight vector with the augmented point, the values at {{point}} come out the same.
+  query: As inner products of each function's weights with its terms, the values at {{point}} come out the same.
   differences: Putting {{point}} into the boundaries' own equations gives the differences of its values.
 
 figure:
-  signs: Each boundary with the sign of its function on either side, and the region of each class.
-  max: Each boundary with the sign of its difference on either side, and the region of each class.
+  signs: The regions, and each boundary with its positive and negative side.
+  max: The regions, and each boundary with the signs of its difference.
   idle: another class is greater
   indefinite: indefinite region (IR)
   indefinite_mark: IR

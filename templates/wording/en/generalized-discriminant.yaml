@@ -94,7 +94,8 @@ table:
 
 answer:
   weights: With {{features}}, the weights are
-  intervals: So {{name}} has {{intervals}}.
+  intervals: The region of {{name}} is {{intervals}}.
+  empty: The function never has the sign of {{name}}, so that region is empty.
 
 check:
   terms: Count the monomials of each degree separately, from the highest down, and add up.

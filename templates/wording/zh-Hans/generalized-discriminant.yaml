@@ -80,7 +80,8 @@ table:
 
 answer:
   weights: 取{{features}}，权向量为
-  intervals: 故{{name}}的区域为{{intervals}}。
+  intervals: '{{name}}的区域为{{intervals}}。'
+  empty: 函数处处不取{{name}}所对应的符号，故该类的区域为空。
 
 check:
   terms: 从最高次起分别数出各次单项式的个数，再求和。

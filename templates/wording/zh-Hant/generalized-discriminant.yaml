@@ -80,7 +80,8 @@ table:
 
 answer:
   weights: 取{{features}}，權重向量為
-  intervals: 故{{name}}的區域為{{intervals}}。
+  intervals: '{{name}}的區域為{{intervals}}。'
+  empty: 函數處處不取{{name}}所對應的正負號，故該類別的區域為空集合。
 
 check:
   terms: 從最高次起分別數出各次單項式的個數，再加總。
