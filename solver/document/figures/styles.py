@@ -11,7 +11,7 @@ INK, GREY = "000000", "777777"
 # Okabe and Ito's colours, which stay distinct for colour-blind readers, and tints of them that alternate in lightness.
 _COLOURS = ("0072B2", "D55E00", "009E73", "CC79A7", "E69F00")
 _TINTS = ("CFE4F1", "FDF3EA", "C9EADF", "FAF1F6", "F7E3B8")
-_NO_CLASS = "DDDDDD"
+_NO_CLASS = "BBBBBB"  # darker than any tint, so that it still stands out in grey print
 _DASHES = ((), (5, 2), (1.2, 1.6), (6, 2, 1.2, 2), (3, 3), (9, 3), (6, 2, 1.2, 2, 1.2, 2))
 # Corners, the first one's angle, and the radius that makes the shapes look equally large.
 _POLYGONS = ((16, 0, 3.0), (4, 0.25, 4.2), (3, 0.5, 4.2), (4, 0, 4.0), (3, 1.5, 4.2))
