@@ -43,6 +43,8 @@ class Astray:
         if not self.changes(name):
             return False
         right = self.key.solved.work.values[name]
+        if (test := self.key.reference.tests.get((name,))) and self.value(name) not in (ABSENT, None):
+            return not test(tuple(entry for _, entry in entries_of(self.value(name))))
         with localcontext(ARITHMETIC):
             return self.value(name) is ABSENT or not self._are_alike(self.value(name), right, name)
 

@@ -1,7 +1,9 @@
 """What the figures of all kinds share: numbers for symbols, the samples, and the two sides of a boundary."""
 
 from collections.abc import Sequence
+from functools import reduce
 from math import isfinite
+from operator import sub
 from typing import TYPE_CHECKING, Any
 
 import sympy
@@ -92,7 +94,8 @@ class SamplePicture(Picture):
             members = samples.members(label)
             numbered = [(page.maths(rf"\mathbf{{x}}_{{{i + 1}}}"),) for i in members]
             labels = numbered if len(self.points) <= _LABELLED_SAMPLES else []
-            scene.marks.append(Marks([self.points[i] for i in members], label, self.sheet.called(label), labels))
+            legend = self.sheet.called(label) if len(samples.names) > 1 else ()
+            scene.marks.append(Marks([self.points[i] for i in members], label, legend, labels))
         scene.marks += [Marks(self.queries, None, self.word("query"))] * bool(self.queries)
         return scene
 
@@ -109,6 +112,10 @@ class SamplePicture(Picture):
 
     def add_best(self, scene: Scene, functions: Sequence[Scalar]) -> None:
         """Where each class's function is the greatest."""
+        planes = [plane for function in functions if (plane := self.half_plane(function))]
+        if len(set(planes)) == len(functions):
+            self.add_cells(scene, planes)
+            return
         import numpy as np
 
         from solver.document.figures.contours import Grid
@@ -118,17 +125,36 @@ class SamplePicture(Picture):
         is_tied = (scores == scores.max(axis=0)).sum(axis=0) != 1
         self.add_regions(scene, grid, np.where(is_tied, -1, scores.argmax(axis=0)))
 
+    def add_cells(self, scene: Scene, planes: Sequence[HalfPlane]) -> None:
+        """Where each of some distinct linear functions is the greatest, which needs no grid."""
+        edges: list[Path] = []
+        for label, own in enumerate(planes):
+            gaps = [HalfPlane(*map(sub, own, other)) for other in planes]
+            for rival in range(label, len(planes)):
+                others = (gap for j, gap in enumerate(gaps) if j != rival)
+                ring = reduce(lambda ring, gap: gap.part_of(ring), others, scene.view.frame.corners)
+                if rival == label:
+                    scene.areas.append(Area([ring], label, label=(self.sheet.omega(label),)))
+                else:
+                    edges += filter(None, [gaps[rival].crossings(ring)])
+        scene.curves += [Curve(edges, "boundary", self.word("boundary"))] * bool(edges)
+
+    def half_plane(self, function: Scalar) -> HalfPlane | None:
+        """Where a function is positive, if it is linear."""
+        function, variables = function.xreplace(self.stand_ins), self.samples.variables
+        slopes = [function.diff(x) for x in variables]
+        if any(slope.free_symbols for slope in slopes):
+            return None
+        a, b, *_ = (*map(self.number, slopes), 0)
+        return HalfPlane(a, b, self.number(function.xreplace(dict.fromkeys(variables, sympy.S.Zero))))
+
     def add_sides(self, scene: Scene, function: Scalar) -> None:
         """Where a function is positive and negative, and the boundary between."""
         function, variables = function.xreplace(self.stand_ins), self.samples.variables
         if function.is_number:
             return
         sides: list[list[list[Path]]]
-        if all(not function.diff(x).free_symbols for x in variables):
-            slopes = [self.number(function.diff(x)) for x in variables]
-            positive = HalfPlane(
-                *[*slopes, 0][:2], self.number(function.xreplace(dict.fromkeys(variables, sympy.S.Zero)))
-            )  # type: ignore[call-arg]
+        if positive := self.half_plane(function):
             corners = scene.view.frame.corners
             sides = [[[side.part_of(corners)]] for side in (positive, positive.opposite())]
             boundary: Sequence[Path] = [positive.crossings(corners)]
