@@ -112,6 +112,12 @@ def test_a_decision_that_holds_for_every_width_is_made():
     assert "tie" in solution.render("text")
 
 
+def test_error_rate_trains_it_afresh_without_each_sample():
+    classifier = {"kind": "parzen", "window": "triangle", "width": 2}
+    problem = {"kind": "error-rate", "classes": CLASSES["classes"], "classifier": classifier, "method": "leave-one-out"}
+    assert solver.solve(problem).values["predicted"] == ["a", None, "b", "a", None]
+
+
 def test_features_are_mapped_first():
     problem = BOX | {"samples": [-2, 1, 2], "features": ["x^2"], "query": 2, "ask": ["density", "formula"]}
     values = solver.solve(problem).values

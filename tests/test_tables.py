@@ -150,7 +150,10 @@ def test_a_workbook_without_labels_gives_the_chosen_columns_of_its_one_table(sol
 @pytest.mark.parametrize(
     ("table", "line", "message"),
     [
-        *((LINE.replace("1.5", first), 2, "not a number") for first in ("NaN", "n/a", "#DIV/0!", "inf", "1.5 cm")),
+        *(
+            (LINE.replace("1.5", first), 2, "not a number")
+            for first in ("NaN", "n/a", "#DIV/0!", "inf", "1.5 cm", "about 1.5")
+        ),
         ("a,b\n1\n2,3\n", 2, "'b' is empty"),
         ("a,b\n1,2,3\n2,3\n", 2, "3 cells"),
         ("id,a\n1,5\n2,3\n", 1, r"columns: \[a\]"),

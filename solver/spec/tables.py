@@ -20,7 +20,7 @@ _HEADER_ROWS = 50
 _DIGITS_AND_MARKS = re.compile(r"[-+]?[\d.,]*\d[\d.,]*(?:[eE][-+]?\d+)?\s*%?")
 _NUMBER = re.compile(rf"{_DIGITS_AND_MARKS.pattern}|[-+]?\d+/\d+")
 _LIKE_A_NUMBER = re.compile(r"[-+(<>~≈]? ?(?:\.?\d|√|sqrt\b|ln ?\(?\d).*")
-_NOT_FINITE = re.compile(r"(?i)n/?a|nan|null|none|[?-]|#[a-z/0]+[!?]?|[-+]?(?:inf|infinity|∞)")
+_IN_PLACE_OF_A_NUMBER = re.compile(r"(?i)n/?a|nan|null|none|[?-]|#[a-z/0]+[!?]?|[-+]?(?:inf|infinity|∞)|.*\b\d.*")
 _THOUSANDS = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:{re.escape(mark)}\d{{3}})+(?!\d)") for mark in ".,"}
 
 Rows = list[tuple[int, list[str]]]
@@ -102,7 +102,7 @@ def _above_the_numbers(rows: Rows) -> int | None:
     position = next((i for i in positions if any(matches(_NUMBER, i))), 0) - 1
     while (
         position > 0
-        and any(matches(_LIKE_A_NUMBER, position) + matches(_NOT_FINITE, position))
+        and any(matches(_LIKE_A_NUMBER, position) + matches(_IN_PLACE_OF_A_NUMBER, position))
         and _size(rows[position - 1][1]) == _size(rows[position][1])
     ):
         position -= 1

@@ -81,7 +81,8 @@ class DensityPicture(SamplePicture):
         for level in [value for value in round_values if value < highest][:_CONTOURS]:
             if paths := [[*path[:-1:_THINNING], path[-1]] for path in grid.where_zero(heights - float(level))]:
                 text = f"{level:f}" if abs(level.adjusted()) < 7 else f"{level:e}"
-                at = max(max(paths, key=len), key=sum)
+                longest = max(paths, key=len)
+                at = max(longest, key=sum)
                 scene.curves.append(Curve(paths, "series", self.word("contour"), 0, (text,), at))
 
 

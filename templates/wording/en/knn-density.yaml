@@ -62,23 +62,23 @@ derivation:
 
 measure:
   line:
-    title: The distances from {{point}}
-    text: The distance $d_i$ to a sample is the absolute difference.
+    title: The distances
+    text: The distance $d_i$ from {{point}} to a sample is the absolute difference.
   space:
-    title: The distances from {{point}}
-    text: For the distance $d_i$ to a sample, add up the squared differences of the coordinates and take the root.
+    title: The distances
+    text: For the distance $d_i$ from {{point}} to a sample, add up the squared differences of the coordinates and take the root.
   again:
-    title: The distances from {{point}}
-    text: 'In the same way:'
+    title: The distances
+    text: 'In the same way, from {{point}}:'
   left_out: The table lists {{count}} of the nearest samples in order, out of all {{total}}.
 
 ball:
   line:
-    title: The interval round {{point}}
-    text: It reaches as far as the $k$-th neighbour on either side.
+    title: The interval
+    text: It is centred on {{point}}, and reaches as far as the $k$-th neighbour on either side.
   space:
-    title: The ball round {{point}}
-    text: Its radius is the distance to the $k$-th neighbour.
+    title: The ball
+    text: It is centred on {{point}}, and its radius is the distance to the $k$-th neighbour.
   nearest:
     one: The nearest sample is {{last}}.
     other: The {{count}} nearest samples are, in order, {{samples}}.

@@ -95,11 +95,11 @@ priors:
 
 shares:
   first:
-    title: The windows at {{point}}
-    text: For each sample, find the point's offset {{u}} in widths, and from it the window's value.
+    title: The windows
+    text: For each sample, find the offset {{u}} of {{point}} in widths, and from it the window's value.
   again:
-    title: The windows at {{point}}
-    text: 'Find each {{u}} in the same way:'
+    title: The windows
+    text: 'In the same way, find each {{u}} for {{point}}:'
   example: 'For the first sample:'
   zeros: The samples whose windows are 0 here are left out.
 
@@ -126,8 +126,8 @@ add:
     smooth: 'Add up the windows class by class:'
 
 decide:
-  title: The decision at {{point}}
-  text: The posterior is proportional to the prior times the density, so compare these products.
+  title: The decision
+  text: The posterior is proportional to the prior times the density, so compare these products at {{point}}.
   winner: The greatest is that of {{verdict}}.
   empty: No window reaches {{point}}, so every estimate is 0 there. A wider window is needed to tell the classes apart.
 

@@ -52,23 +52,23 @@ derivation:
 
 measure:
   line:
-    title: 点{{point}}到各样本的距离
-    text: 距离$d_i$等于差的绝对值。
+    title: 计算距离
+    text: 点{{point}}到样本的距离$d_i$等于差的绝对值。
   space:
-    title: 点{{point}}到各样本的距离
-    text: 距离$d_i$等于各分量之差的平方和的平方根。
+    title: 计算距离
+    text: 点{{point}}到样本的距离$d_i$等于各分量之差的平方和的平方根。
   again:
-    title: 点{{point}}到各样本的距离
-    text: 同理可得：
+    title: 计算距离
+    text: 同理，对点{{point}}可得：
   left_out: 样本共{{total}}个，表中由近到远列出其中较近的{{count}}个。
 
 ball:
   line:
-    title: 以{{point}}为中心的区间
-    text: 区间的半长等于到第$k$个近邻的距离。
+    title: 确定区间
+    text: 区间以{{point}}为中心，半长等于到第$k$个近邻的距离。
   space:
-    title: 以{{point}}为中心的球
-    text: 半径等于到第$k$个近邻的距离。
+    title: 确定邻域
+    text: 球以{{point}}为中心，半径等于到第$k$个近邻的距离。
   nearest:
     one: 最近的样本是{{last}}。
     other: 最近的{{count}}个样本依次为{{samples}}。

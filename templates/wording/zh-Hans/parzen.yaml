@@ -84,11 +84,11 @@ priors:
 
 shares:
   first:
-    title: '{{point}}处的窗函数值'
-    text: 对每个样本，先求以窗宽为单位的偏移{{u}}，再求窗函数值。
+    title: 窗函数值
+    text: 对每个样本，先求点{{point}}以窗宽为单位的偏移{{u}}，再求窗函数值。
   again:
-    title: '{{point}}处的窗函数值'
-    text: 同理求各{{u}}：
+    title: 窗函数值
+    text: 同理，对点{{point}}求各{{u}}：
   example: 以第一个样本为例：
   zeros: 窗函数值为0的样本未列出。
 
@@ -109,8 +109,8 @@ add:
     smooth: 把各窗函数值按类相加：
 
 decide:
-  title: 对{{point}}作判别
-  text: 后验概率正比于先验概率与类条件密度之积，故只需比较这些乘积。
+  title: 判别
+  text: 后验概率正比于先验概率与类条件密度之积，故只需在{{point}}处比较这些乘积。
   winner: 其中{{verdict}}的乘积最大。
   empty: 没有一个窗覆盖{{point}}，各类的估计在该处都为0。要区分各类，需加大窗宽。
 

@@ -52,23 +52,23 @@ derivation:
 
 measure:
   line:
-    title: 從{{point}}到各樣本的距離
-    text: 距離$d_i$等於差的絕對值。
+    title: 計算距離
+    text: 從{{point}}到樣本的距離$d_i$等於差的絕對值。
   space:
-    title: 從{{point}}到各樣本的距離
-    text: 距離$d_i$等於各坐標差的平方和再開根號。
+    title: 計算距離
+    text: 從{{point}}到樣本的距離$d_i$等於各坐標差的平方和再開根號。
   again:
-    title: 從{{point}}到各樣本的距離
-    text: 同理可得：
+    title: 計算距離
+    text: 同理，對{{point}}可得：
   left_out: 樣本共有{{total}}個，表中只列出較近的{{count}}個，由近到遠排列。
 
 ball:
   line:
-    title: 以{{point}}為中心的區間
-    text: 區間向兩側各延伸到第$k$個最近鄰的距離。
+    title: 決定區間
+    text: 區間以{{point}}為中心，向兩側各延伸到第$k$個最近鄰的距離。
   space:
-    title: 以{{point}}為中心的球
-    text: 半徑為到第$k$個最近鄰的距離。
+    title: 決定鄰域
+    text: 球以{{point}}為中心，半徑為到第$k$個最近鄰的距離。
   nearest:
     one: 最近的樣本是{{last}}。
     other: 最近的{{count}}個樣本依序為{{samples}}。

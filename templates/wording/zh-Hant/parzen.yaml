@@ -84,11 +84,11 @@ priors:
 
 shares:
   first:
-    title: 在{{point}}的窗函數值
-    text: 對每個樣本，先求以窗寬為單位的位移{{u}}，再求窗函數值。
+    title: 窗函數值
+    text: 對每個樣本，先求{{point}}以窗寬為單位的位移{{u}}，再求窗函數值。
   again:
-    title: 在{{point}}的窗函數值
-    text: 同理求出各{{u}}：
+    title: 窗函數值
+    text: 同理，對{{point}}求出各{{u}}：
   example: 以第一個樣本為例：
   zeros: 窗函數值為0的樣本不列出。
 
@@ -109,8 +109,8 @@ add:
     smooth: 將窗函數值依類別加總：
 
 decide:
-  title: 對{{point}}作決策
-  text: 事後機率與事前機率和密度的乘積成正比，故比較這些乘積即可。
+  title: 決策
+  text: 事後機率與事前機率和密度的乘積成正比，故比較這些乘積在{{point}}的值即可。
   winner: 其中以{{verdict}}的乘積最大。
   empty: 沒有任何窗涵蓋{{point}}，各類別在該處的估計值都是0。須加大窗寬才能區分類別。
 
