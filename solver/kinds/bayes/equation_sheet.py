@@ -8,12 +8,13 @@ from solver.document.boxes import Box
 from solver.document.page import Page, Slot
 from solver.document.spelling import Spelling
 from solver.document.tex_reader import tex
-from solver.exact.values import Scalar, Vector, X, is_numerical
+from solver.exact.values import Scalar, Vector, X, is_numerical, substitute
 from solver.kinds.bayes.density_problem import likelihood_name
 from solver.kinds.bayes.derivation import Derivation, told
 from solver.kinds.bayes.equation import Condition, Equation
 from solver.kinds.bayes.inequality import Solved
 from solver.kinds.bayes.regions import Region
+from solver.steps.formula import Quantity
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,13 @@ class InOneUnknown:
             moves: list[Slot] = [page.phrase("solving.rearrange"), *(told(page, m, self.written) for m in solved.moves)]
             page.say("solving.moves", moves=page.series(moves, "clauses"))
             page.show(*lines)
-        letter = next((move.action for move in solved.moves if move.action in ("u", "t")), None)
-        key = "back" if letter else {1: "then", 2: "quadratic"}.get(degree or 0, "root")
-        page.say(f"solving.{key}", where=self.range(), letter=page.maths(letter or "x"))
+        if move := next((move for move in solved.moves if move.action == "u"), None):
+            u = Quantity(substitute(move.by[1], {X: self.equation.root}), "u")
+            page.say("solving.back", u=page.result(u))
+        else:
+            is_direct = all(move.action != "t" for move in solved.moves)
+            key = {1: "then", 2: "quadratic"}.get(degree or 0, "root") if is_direct else "root"
+            page.say(f"solving.{key}", where=self.range())
 
     def interval(self, low: Scalar, high: Scalar) -> Chain:
         x, less = boxes.Atom("x"), boxes.relation("<")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from solver.exact.numeric import approximate
 from solver.exact.values import ONE, ZERO, tidy
 from solver.kinds.base import Mistake
 from solver.kinds.bayes.density_problem import read_densities
@@ -15,6 +16,8 @@ from solver.kinds.bayes.tuning import Plan, parts_at
 from solver.spec.fields import Field, Fields, require_positive
 from solver.steps.formula import Quantity, Term, total
 from solver.steps.recorder import Recorder
+
+_TINY = 1e-6
 
 
 @dataclass(frozen=True)
@@ -75,15 +78,15 @@ class Minimax(TunedTest):
     def find_the_priors(self, plan: Plan, work: Recorder) -> None:
         """Those whose Bayes rule has this θ."""
         first: Term = Quantity(ONE if plan.ratio == ZERO else ZERO)
+        second: Term | None = None
         if plan.way != "slack":
             theta = Quantity(work.values["ratio"], self.ratio_name)
-            first = (
-                self.regret(1) / (self.regret(1) + theta * self.regret(0))
-                if self.losses.rows
-                else 1 / (Quantity(ONE) + theta)
-            )
+            own, other = (self.regret(1), theta * self.regret(0)) if self.losses.rows else (Quantity(ONE), theta)
+            first = own / (own + other)
+            if theta.value.is_number and approximate(theta.value) < _TINY:  # 1 less the first would lose its digits
+                second = other / (own + other)
         first = work.let(("priors", 0), r"P(\omega_{1})", 1 - first if work.errs("priors-swapped") else first)
-        work.let(("priors", 1), r"P(\omega_{2})", 1 - first)
+        work.let(("priors", 1), r"P(\omega_{2})", second or 1 - first)
 
     def class_risk(self, label: int, error: Quantity) -> Term:
         right = self.losses.of(label, label)

@@ -146,7 +146,7 @@ class _Search:
             end = 0 if first == 0 else len(states) - 1
             return Plan("slack", parts_from(self.branches, cuts(end)), states[end][0].exact)
         if first < after:
-            return self.at_a_level(cuts(first), states[first][0], states[after - 1][0])
+            return self.at_a_level(cuts(first), *states[first], states[after - 1][0])
         below, above = states[first - 1][0], states[first][0]
         return self.split(self.ratio_at(above)) if below is above else self.between(below.log, above.log)
 
@@ -161,9 +161,9 @@ class _Search:
         ratio = self.context.exp(level.log)
         return simple_twin(ratio) or as_numerical(ratio)
 
-    def at_a_level(self, cuts: Sequence[Cut], least: Level, most: Level) -> Plan:
+    def at_a_level(self, cuts: Sequence[Cut], least: Level, tied: int, most: Level) -> Plan:
         if any(cut.at is not None for cut in cuts):
-            return self.with_one_unknown(cuts) or self.by_trials(self.ratio_at(least))
+            return self.with_one_unknown(cuts) or self.by_trials(self.ratio_at(least), tied)
         span = Interval(self.ratio_at(least), self.ratio_at(most))
         if least is most:
             return Plan("edge", parts_from(self.branches, cuts), span.low)
@@ -179,8 +179,9 @@ class _Search:
         log = rising_root(lambda log: sum(self.terms(self.sweep.cuts(log))), low + margin, high - margin, DIGITS - 8)
         return self.by_trials(self.ratio_at(Level(log)))
 
-    def by_trials(self, ratio: Scalar) -> Plan:
+    def by_trials(self, ratio: Scalar, tied: int = 0) -> Plan:
         parts = parts_at(self.densities, ratio)
+        parts = _decided(parts, dict.fromkeys(_tied(parts), tied))
         self.require_digits(parts)
         return Plan("trials", parts, ratio)
 
@@ -217,7 +218,7 @@ class _Search:
     def split(self, ratio: Scalar) -> Plan:
         """Of the ways to split what is tied at one point, that with fewer thresholds; or else ω2 is on the right."""
         parts = parts_at(self.densities, ratio)
-        tied = [i for i, part in enumerate(parts) if part.decision is None and part.branch.is_shared]
+        tied = _tied(parts)
         if not tied or not all(_has_antiderivatives(parts[i].branch) for i in tied):
             raise ProblemError(
                 "the likelihood ratio is constant where the densities have no closed form to split them by",
@@ -248,6 +249,10 @@ class _Search:
 
         equation = solve_for(errors_of(cut_at(X)), self.condition, parts[i].interval, slope)
         return Plan("flat", cut_at(equation.root), None, equation, cut_at(X))
+
+
+def _tied(parts: Sequence[Part]) -> list[int]:
+    return [i for i, part in enumerate(parts) if part.decision is None and part.branch.is_shared]
 
 
 def _decided(parts: Sequence[Part], decisions: dict[int, int]) -> tuple[Part, ...]:

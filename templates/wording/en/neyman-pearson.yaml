@@ -29,6 +29,9 @@ values:
   share: the probability of deciding $\omega_2$ where the likelihood ratio is at its threshold
   power: the power of the test
 
+ask:
+  thresholds: the thresholds on $x$
+
 entering:
   quantile: Give the quantile as a positive number.
 
@@ -93,7 +96,7 @@ solving:
   moves: 'Now {{moves}}:'
   root: The root with {{where}} is
   quadratic: By the quadratic formula, the root with {{where}} is
-  back: Solve for {{letter}} and go back. The root with {{where}} is
+  back: The root that fits is {{u}}. Taking logarithms gives
   quantile: The normal density is symmetric, so one quantile serves for either tail. From a table of $\Phi$,
   then: Hence
   by:
@@ -138,7 +141,7 @@ slack:
 
 read_off:
   title: The ratio's threshold
-  text: Where the decision changes, the ratio is just {{theta}}.
+  text: At the threshold just found, the ratio is exactly {{theta}}.
 
 power:
   title: The power

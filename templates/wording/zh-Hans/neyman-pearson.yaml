@@ -24,6 +24,9 @@ values:
   share: 似然比等于其阈值时判为$\omega_2$的概率
   power: 检验的功效
 
+ask:
+  thresholds: $x$的决策阈值
+
 entering:
   quantile: 分位数取正值。
 
@@ -74,7 +77,7 @@ solving:
   moves: '{{moves}}，可得'
   root: 满足{{where}}的根为
   quadratic: 由求根公式，满足{{where}}的根为
-  back: 解出{{letter}}后代回，满足{{where}}的根为
+  back: 符合题意的根为{{u}}，取对数得
   quantile: 正态密度是对称的，故两侧尾部可用同一个分位数。查$\Phi$的数值表得
   then: 故
   by:
@@ -107,7 +110,7 @@ slack:
 
 read_off:
   title: 求似然比阈值
-  text: 在决策的分界点处，似然比恰等于{{theta}}。
+  text: 在上面求得的分界点处，似然比恰等于{{theta}}。
 
 power:
   title: 求功效

@@ -24,6 +24,9 @@ values:
   share: 概似比等於其門檻時判為$\omega_2$的機率
   power: 檢定力
 
+ask:
+  thresholds: $x$的決策門檻
+
 entering:
   quantile: 分位數請取正值。
 
@@ -74,7 +77,7 @@ solving:
   moves: '{{moves}}，可得'
   root: 滿足{{where}}的根為
   quadratic: 由公式解，滿足{{where}}的根為
-  back: 解出{{letter}}後代回，滿足{{where}}的根為
+  back: 符合題意的根為{{u}}，取對數得
   quantile: 常態密度左右對稱，故兩尾可用同一個分位數。查$\Phi$的數值表得
   then: 故
   by:
@@ -107,7 +110,7 @@ slack:
 
 read_off:
   title: 概似比的門檻
-  text: 在決策改變之處，概似比恰等於{{theta}}。
+  text: 在上面求得的門檻處，概似比恰等於{{theta}}。
 
 power:
   title: 檢定力
