@@ -78,7 +78,8 @@ def _fields_of(*kinds: str) -> Schema:
                 own["enum"] = list(dict.fromkeys([*properties[field.name]["enum"], *own["enum"]]))
             properties[field.name] = own
     values = {"enum": list(dict.fromkeys([*(name for kind in kinds for name in problem_type(kind).VALUES), FIGURE]))}
-    properties["ask"] |= {"items": values, "propertyNames": values}
+    if "parameter" not in properties:  # with which an author names a value
+        properties["ask"] |= {"items": values, "propertyNames": values}
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
