@@ -8,7 +8,7 @@ import sympy
 from solver.checking.key import Key
 from solver.exact.operations import is_numeral
 from solver.exact.rounding import rounded, terminating
-from solver.exact.values import Phi, is_numerical
+from solver.exact.values import Phi, PhiInverse, is_numerical
 from solver.export.data import for_json
 from solver.kinds.meanings import Meaning
 
@@ -57,7 +57,7 @@ def _text(value: Any, digits: int | None) -> str:
     if digits and value.is_number:
         return f"{rounded(value, digits):g}"
     return (
-        str(for_json(value) if is_numerical(value) or not value.has(Phi) else value)
+        str(for_json(value) if is_numerical(value) or not value.has(Phi, PhiInverse) else value)
         .replace("**", "^")
         .replace("log", "ln")
     )
