@@ -175,7 +175,7 @@ def square_root(value: Scalar) -> Scalar:
 
 def _rational_root(numerator: int, denominator: int) -> Scalar:
     """The form that `sympy.sqrt` gives, several times faster: a table of distances needs thousands."""
-    powers = sympy.factorint(numerator * denominator, limit=2**15).items()
+    powers = sympy.factorint(numerator * denominator, limit=2**15, use_rho=False, use_pm1=False).items()
     outside = sympy.Rational(prod(factor ** (power // 2) for factor, power in powers), denominator)
     inside = prod(factor for factor, power in powers if power % 2)
     root = sympy.Pow(inside, sympy.S.Half, evaluate=False)

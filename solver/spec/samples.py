@@ -70,7 +70,7 @@ class Samples:
         return [i for i, own in enumerate(self.labels) if own == label]
 
 
-def read_samples(fields: Fields, *, class_count: int | None = None) -> Samples:
+def read_samples(fields: Fields, *, class_count: int | None = None, least_classes: int = 2) -> Samples:
     form = fields.exactly_one(*FORMS)
     fields.forbid(() if form == "data" else ("label", "sheet", "encoding"), "without data")
     fields.forbid(() if form == "samples" else ["labels"], f"with {form}")
@@ -82,8 +82,8 @@ def read_samples(fields: Fields, *, class_count: int | None = None) -> Samples:
         points, label_nodes, columns = _from_table(fields) if form == "data" else _from_lists(fields)
         names, labels = classes_of(label_nodes, fields)
 
-    if len(names) != (class_count or len(names)) or not 2 <= len(names) <= limits.CLASSES:
-        wanted = f"exactly {class_count}" if class_count else f"from 2 to {limits.CLASSES}"
+    if len(names) != (class_count or len(names)) or not least_classes <= len(names) <= limits.CLASSES:
+        wanted = f"exactly {class_count}" if class_count else f"from {least_classes} to {limits.CLASSES}"
         listed = quoted(", ".join(names))
         raise fields.error(form, f"the number of classes is {len(names)}: {listed}", f"Give {wanted} classes.")
     return _as_samples(fields, form, names, points, labels, columns)
