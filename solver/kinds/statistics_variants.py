@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from solver.exact.values import Matrix
 from solver.kinds.base import Outcome
 from solver.kinds.base_sheet import Posed
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety, in_class_order
 from solver.kinds.clouds import Cloud
-from solver.kinds.fresh import Dice, Number, as_fraction, like
+from solver.kinds.fresh import Number
 from solver.steps.recorder import Recorder
 
 
@@ -30,18 +29,6 @@ class StatisticsVariety(SampleVariety[Posed, Outcome]):
 
     def groups_in(self, fresh: Mapping[str, Any]) -> Sequence[Sequence[Sequence[Number]]]:
         return [[mean] for mean in in_class_order(fresh["means"])] if "means" in fresh else super().groups_in(fresh)
-
-    def fresh_matrices(self, field: str, matrices: Sequence[Matrix], dice: Dice) -> list[list[list[Number]]]:
-        """Symmetric, with the example's zeros and signs. Equal ones stay equal."""
-        fresh = {matrix: self.fresh_matrix(matrix, dice, self.in_decimals(field)) for matrix in matrices}
-        return [fresh[matrix] for matrix in matrices]
-
-    def fresh_matrix(self, matrix: Matrix, dice: Dice, in_decimals: bool) -> list[list[Number]]:
-        fresh = [
-            [like(as_fraction(entry), dice, in_decimals=in_decimals) if entry.is_Rational else entry for entry in row]
-            for row in matrix
-        ]
-        return [[fresh[min(i, j)][max(i, j)] for j in range(len(fresh))] for i in range(len(fresh))]
 
     def has_less_round_means(self, work: Recorder) -> bool:
         def denominator(own: Recorder) -> int:

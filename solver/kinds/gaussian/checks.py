@@ -11,9 +11,12 @@ from solver.kinds import statistics
 from solver.kinds.features import points_worked_on
 from solver.kinds.gaussian.functions import Found, at_point
 from solver.kinds.gaussian.model import Fit, GaussianModel, members
+from solver.kinds.gaussian.posteriors import posterior_from_scores
 from solver.kinds.gaussian.quadratics import Quadratic
-from solver.steps.formula import Dot, Labelled, OuterSum, Quantity, Term, Worked, total
+from solver.steps.formula import Call, Dot, Labelled, OuterSum, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
+
+_CHECKED_QUERIES = 2
 
 
 class Check(NamedTuple):
@@ -55,7 +58,7 @@ def check_functions(
     if fit is None:
         return {}
     given, mapped = [*samples.queries, *samples.points][:1], [*fit.samples.queries, *fit.samples.points][:1]
-    point, worked_on = (given[0], mapped[0]) if given else (fit.means[0].value,) * 2
+    point, worked_on = (given[0], mapped[0]) if given else (tuple(ONE * (i + 1) for i in range(samples.dimension)),) * 2
     for c in problem.classes:
         if f"g{c + 1}" in work:
             value = Labelled(work[f"g{c + 1}"].name, at_point(work.values[f"g{c + 1}"], samples, point))
@@ -64,10 +67,10 @@ def check_functions(
     probe = tuple(ONE * (i + 2) ** 2 / 7 for i in range(samples.dimension))
     for ((i, j), boundary), function in zip(found.boundaries.items(), work.values.get("boundaries", ()), strict=False):
         confirm(_is_at(boundary, probe, by_definition(fit, i, j, probe)), "a boundary differs from its definition")
-        name = r"g(\mathbf{x})" if "g" in work else rf"g_{{{i + 1}}}(\mathbf{{x}}) - g_{{{j + 1}}}(\mathbf{{x}})"
+        name = r"g(\mathbf{x})" if "g" in work else rf"g_{{{i + 1}{j + 1}}}(\mathbf{{x}})"
         value = Labelled(name, at_point(function, samples, point))
         equality = agree(value, by_definition(fit, i, j, worked_on), "a boundary differs")
-        checks.setdefault("boundaries", Check(equality, point))
+        checks.setdefault("g" if "g" in work else "boundaries", Check(equality, point))
     for threshold in work.values.get("thresholds", ()):
         confirm(equal(at_point(work.values["g"], samples, (threshold,)).value, ZERO), "g is not 0 at a threshold")
     if "x0" in work:
@@ -81,9 +84,31 @@ def check_functions(
         confirm(equal(work.values["d2"], fit.squared_distances(fit.samples.queries)), "a distance differs")
         x, m = Quantity(worked_on, r"\mathbf{x}"), fit.means[0]
         xx, xm, mm = (Worked(Dot(a, fit.weighted(0, b))) for a, b in ((x, x), (x, m), (m, m)))
-        checks["d2"] = Check(agree(xx - 2 * xm + mm, work.quantity(("d2", 0, 0)), "a distance differs"), point)
+        checks["d2"] = Check(agree(xx - 2 * xm + mm, Quantity(work.values["d2"][0][0]), "a distance differs"), point)
     return checks
 
 
 def _is_at(function: Quadratic, point: Vector, expected: Term) -> bool:
     return equal(function.at([point])[0], expected.value)
+
+
+def check_probabilities(problem: GaussianModel[Any, Any], work: Recorder, found: Found) -> dict[str, Check]:
+    checks, fit = {}, found.fit
+    if fit is not None and "error" in work and "x0" in work:
+        w, w0 = work.quantity("w"), work.quantity("w0")
+        deviation = Call("sqrt", Worked(Dot(w, fit.spreads[0].covariance * w)))
+        for c, side in ((1, 1), (0, -1)):
+            centre = Worked(Dot(w, fit.means[c]) + w0)
+            tail = Call("Phi", (centre if side > 0 else -centre) / deviation)
+            checks["errors"] = Check(agree(tail, work.quantity(("errors", c)), "an error differs"))
+    for q, point in enumerate(problem.samples.queries[:_CHECKED_QUERIES] if fit else ()):
+        scores = list(map(Quantity, work.values["scores"][q]))
+        for c, own in enumerate(scores):
+            by_scores = Labelled(
+                rf"\frac{{\exp(g_{{{c + 1}}})}}{{\sum_j \exp(g_j)}}", posterior_from_scores(own, scores)
+            )
+            equality = agree(
+                by_scores, Quantity(work.values["posteriors"][q][c]), "a posterior differs from the scores"
+            )
+            checks.setdefault("posteriors", Check(equality, point))
+    return checks

@@ -12,7 +12,7 @@ from itertools import combinations
 import sympy
 
 from solver.document.spelling import in_reading_order
-from solver.exact.compare import UnknownSignError, equal
+from solver.exact.compare import UnknownSignError, equal, sign
 from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import for_each_class, side_of
 from solver.kinds.features import general_point, sample_name
@@ -82,7 +82,7 @@ def at_point(function: Scalar, samples: Samples, point: Vector) -> Term:
         by_monomial[monomial] = by_monomial.get(monomial, ZERO) + coefficient
     terms: list[tuple[int, Term]] = []
     for monomial, coefficient in by_monomial.items():
-        side = -1 if coefficient.is_Rational and coefficient < 0 else 1
+        side = -1 if coefficient.is_number and sign(coefficient) < 0 else 1
         size = Quantity(side * coefficient)
         terms.append((side, size if monomial == 1 else times(size, At(monomial, values))))
     return Sum(terms)
@@ -114,14 +114,27 @@ class Functions:
 
     def record(self, shift: Quantity | None = None) -> dict[tuple[int, int], Quadratic]:
         """Every function and boundary. The shift is what g of two classes has besides their own functions."""
-        fit, work, classes = self.fit, self.work, range(len(self.fit.means))
-        is_linear_pair = fit.is_linear and len(classes) == 2
-        own = []
-        if not is_linear_pair or not all(work.skips(f"{name}{c + 1}") for name in ("W", "w") for c in classes):
-            own = [self.of_class(c) for c in classes]
-        if len(classes) == 2:
-            return {(0, 1): self.of_linear_pair(shift) if is_linear_pair else self.of_pair(shift)}
-        return {(i, j): own[i].minus(own[j]) for i, j in combinations(classes, 2)}
+        fit, work, x = self.fit, self.work, general_point(self.samples).value
+        is_pair = len(fit.means) == 2
+        if work.skips("W") and work.skips("w") and self.skips_the_classes():
+            return {}
+        own = [] if is_pair and fit.is_linear and self.skips_the_classes() else self.of_classes()
+        if is_pair:
+            boundaries = {(0, 1): self.of_linear_pair(shift) if fit.is_linear else self.of_pair(shift)}
+        else:
+            boundaries = {(i, j): own[i].minus(own[j]) for i, j in combinations(range(len(own)), 2)}
+        if "g" in work:
+            work.decide("boundaries", [work.values["g"]])
+            self.find_thresholds()
+        elif boundaries and not work.skips("boundaries"):
+            work.decide("boundaries", [boundary.in_terms_of(x) for boundary in boundaries.values()])
+        return boundaries
+
+    def skips_the_classes(self) -> bool:
+        return all(self.work.skips(f"{name}{c + 1}") for name in ("W", "w") for c in range(len(self.fit.means)))
+
+    def of_classes(self) -> list[Quadratic]:
+        return [self.of_class(c) for c in range(len(self.fit.means))]
 
     def function(self, label: str, quadratic: Quadratic) -> Term:
         return Labelled(label, Quantity(quadratic.in_terms_of(general_point(self.samples).value)))
@@ -173,15 +186,11 @@ class Functions:
         self.work.let("g", r"g(\mathbf{x})", self.function(squares + r"\mathbf{w}^T\mathbf{x} + w_0", quadratic))
         return quadratic
 
-    def record_boundaries(self, boundaries: dict[tuple[int, int], Quadratic]) -> None:
-        work, x = self.work, general_point(self.samples).value
-        if len(boundaries) > 1:
-            work.decide("boundaries", [boundary.in_terms_of(x) for boundary in boundaries.values()])
-            return
-        (g,) = work.decide("boundaries", [work.values["g"]])[:1]
-        if len(x) == 1 and not self.samples.features and not work.skips("thresholds"):
+    def find_thresholds(self) -> None:
+        work, (x, *others) = self.work, self.samples.variables
+        if not (others or self.samples.features or work.skips("thresholds")):
             with suppress(*[UnknownSignError] * ("thresholds" not in work.needed)):
-                work.decide("thresholds", roots(*(g.coeff(x[0], power) for power in (2, 1, 0))))
+                work.decide("thresholds", roots(*(work.values["g"].coeff(x, power) for power in (2, 1, 0))))
 
     def judge_by_sign(self, g: Quadratic, ties: str) -> list[tuple[Vector, int | None]]:
         """The training samples of two classes."""

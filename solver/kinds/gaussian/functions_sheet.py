@@ -1,12 +1,13 @@
 """The middle of both Gaussian sheets: the discriminant functions, the boundaries and their shapes, and the samples."""
 
 from collections.abc import Sequence
+from typing import Any, ClassVar
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Detail, Slot
 from solver.exact import linear
-from solver.exact.compare import equal, least
-from solver.exact.values import ZERO, Scalar, square_root, tidy
+from solver.exact.compare import equal, least, sign
+from solver.exact.values import ZERO, Scalar, scalars, square_root, tidy
 from solver.kinds.features import general_point
 from solver.kinds.gaussian.functions import at_point
 from solver.kinds.gaussian.model import Case, Fit
@@ -19,6 +20,8 @@ _WITH_A_CENTRE = ("circle", "ellipse", "hyperbola", "crossing-lines", "sphere", 
 
 
 class FunctionsSheet(ModelSheet[Model]):
+    SYMBOLS: ClassVar[dict[str, str]] = {"d2": "d_#^2", "distances": "d_#"}
+
     @property
     def is_too_long(self) -> bool:
         """Whether a function is better given by its coefficients than multiplied out."""
@@ -38,14 +41,14 @@ class FunctionsSheet(ModelSheet[Model]):
             self.section_by_class("coefficients", *squares, "w", "w0_", *whole)
         is_machine = len(self.names) > 2 and page.wants("boundaries")
         if fit.is_linear and (is_machine or self.needs(*self.each("b" if self.needs(*general) else "w"))):
-            self.section_by_class(f"linear.{fit.case}", "w", "b", "h")
+            self.section_by_class("linear", "w", "b", "h")
         if not is_pair:
             return
         if fit.is_linear:
             names = [*["W"] * (self.needs("W") and not page.wants("g")), "w", *self.shifts(fit), "w0", "g"]
-            self.section(f"pair.{fit.case}", *names)
+            self.section("pair.linear", *names)
         else:
-            self.section("pair.unequal", "W", "w", *self.shifts(fit), "w0", *["g"] * (not self.is_too_long))
+            self.section("pair.quadratic", "W", "w", *self.shifts(fit), "w0", *["g"] * (not self.is_too_long))
 
     def shifts(self, fit: Fit) -> list[str]:
         """The values that move the boundary of two classes."""
@@ -121,7 +124,7 @@ class FunctionsSheet(ModelSheet[Model]):
         winner = self.called(first if boundary.only_sign() >= 0 else second)
         return self.page.phrase(f"one_sided.{boundary.shape()}", winner=winner)
 
-    def judge_the_samples(self, criterion: str, headings: Sequence[Slot]) -> None:
+    def judge_the_samples(self, criterion: str, headings: Sequence[str]) -> None:
         """Every sample of a small set, and of a large one those that are not given their own class."""
         page, work, samples = self.page, self.work, self.samples
         if not self.outcome.training or not page.wants("training_errors", "training_scores"):
@@ -138,7 +141,7 @@ class FunctionsSheet(ModelSheet[Model]):
         shown = page.abridged(range(len(samples.points)) if is_whole else errors)
         if shown:
             page.say("training.all" if is_whole else "training.only_errors")
-            columns = [page.maths(r"g(\mathbf{x})")] if is_pair else headings
+            columns = map(page.maths, [r"g(\mathbf{x})"] if is_pair else headings)
             page.table(
                 [page.phrase("table.sample"), page.phrase("table.class"), *columns, page.phrase("table.decision")],
                 [None if i is None else self.sample_row(i) for i in shown],
@@ -162,23 +165,36 @@ class FunctionsSheet(ModelSheet[Model]):
         page = self.page.with_numbers(self.page.numbers.apart(list(scores)))
         return [page.result(Quantity(score)).in_decimals() for score in scores]
 
-    def tabulate_queries(self, name: str, headings: Sequence[Slot], *, decides: bool) -> None:
+    def tabulate_queries(self, name: str, headings: Sequence[str], *, decides: bool) -> None:
         page, values = self.page, self.work.values
         rows = [
-            [self.query_name(q), *self.compared(row), *([self.verdict(values["decisions"][q])] if decides else [])]
+            [
+                self.query_name(q),
+                *self.compared(scalars(row)),
+                *([self.verdict(values["decisions"][q])] if decides else []),
+            ]
             for q, row in enumerate(values[name])
         ]
-        page.table([page.phrase("table.point"), *headings, *[page.phrase("table.decision")] * decides], rows)
+        page.table(
+            [page.phrase("table.point"), *map(page.maths, headings), *[page.phrase("table.decision")] * decides], rows
+        )
 
-    def say_ties(self, scores: Sequence[Sequence[Scalar]], best: int) -> None:
-        """`best` is 1 where the greatest wins and -1 where the least does."""
-        for point, row in zip(self.query_points(), scores, strict=True):
-            tied = least([-best * score for score in row])
+    def say_ties(self, costs: Sequence[Sequence[Scalar]]) -> None:
+        for point, row in zip(self.query_points(), costs, strict=True):
+            tied = least(row)
             if len(tied) > 1:
                 self.say_tie(point, tied, self.problem.ties)
 
-    def by_class(self, pattern: str) -> list[Slot]:
-        return [self.page.maths(pattern.replace("#", f"{{{c + 1}}}")) for c in self.problem.classes]
+    def symbols_of(self, name: str) -> list[str]:
+        """Of a value at one query point: a symbol for each class or decision, or just one."""
+        count = len(self.problem.decision_names if name == "risks" else self.names)
+        return list(dict.fromkeys(self.SYMBOLS[name].replace("#", f"{{{n + 1}}}") for n in range(count)))
+
+    def stated(self, name: str, value: Any) -> Slot:
+        if name not in self.SYMBOLS:
+            return super().stated(name, value)
+        entries = map(Quantity, scalars(value), self.symbols_of(name))
+        return self.page.commas(self.page.result(entry)._replace(boxed=True) for entry in entries)
 
     def answer(self, name: str) -> None:
         if name == "boundaries":
@@ -225,24 +241,21 @@ class FunctionsSheet(ModelSheet[Model]):
         if shape in ONE_SIDED:
             page.say("sheet.sentence", sentence=self.one_sided(boundary, 0, 1))
             return
+        if places := self.work.values.get("thresholds"):
+            # Beyond the last threshold, the leading coefficient decides.
+            last = int(sign(boundary.w[0] if boundary.is_flat else boundary.W[0][0]) < 0)
+            page.say("answer.thresholds", count=len(places), last=self.called(last), other=self.called(1 - last))
+            page.show(*(page.result(Quantity(place, "x"))._replace(boxed=True) for place in places))
+            return
         positive, negative = (
             page.maths(rf"g(\mathbf{{x}}) {relation} 0")
             for relation in ("≥" if ties == "lowest" else ">", "≤" if ties == "highest" else "<")
         )
         first, second, name = self.called(0), self.called(1), page.phrase(f"shape.{shape}")
         page.say("answer.sides", first=first, second=second, positive=positive, negative=negative, shape=name)
-        if places := self.work.values.get("thresholds"):
-            page.show(*(page.result(Quantity(place, "x"))._replace(boxed=True) for place in places))
-        elif not self.is_too_long:
+        if not self.is_too_long:
             page.show(self.equation_of(boundary)._replace(boxed=True))
 
     def checked_from_the_last(self) -> Sequence[tuple[str, bool]]:
-        is_shown = self.shows_functions() and self.page.wants("g", "boundaries") and len(self.names) == 2
-        is_shown |= self.shows_functions() and self.page.wants("boundaries")
-        own = [(name, self.needs(name)) for name in self.each("g")]
-        return [
-            ("boundaries", is_shown),
-            *own,
-            ("x0", self.page.wants("x0") and self.shows_functions()),
-            *super().checked_from_the_last(),
-        ]
+        own = [(name, self.page.wants(name) and self.shows_functions()) for name in ("g", "boundaries", "x0")]
+        return [*own, *((name, self.needs(name)) for name in self.each("g")), *super().checked_from_the_last()]

@@ -54,7 +54,7 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
     def answers(self) -> list[str]:
         count = len(self.classes)
         if self.samples.queries:
-            return ["d2", "decisions" if count > 1 else "distances"]
+            return ["d2", "distances"] if count == 1 else [*["d2"] * (not self.is_large), "decisions"]
         return {1: ["formula"], 2: ["g", "boundaries"]}.get(count, ["boundaries"])
 
     def sources(self, name: str) -> list[str]:
@@ -68,13 +68,10 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
         if fit is None:
             return found
         functions = Functions(self.samples, fit, work)
-        if not all(work.skips(name) for c in self.classes for name in ("W", "w", f"W{c + 1}", f"w{c + 1}")):
-            found.boundaries = functions.record()
-            if found.boundaries:
-                functions.record_boundaries(found.boundaries)
-            else:
-                formula = Labelled(r"-2g_1(\mathbf{x})", Quantity((-2 * work.quantity("g1")).value))
-                work.let("formula", r"d^2(\mathbf{x})", formula)
+        found.boundaries = functions.record()
+        if len(self.classes) == 1 and "g1" in work:
+            formula = Labelled(r"-2g_1(\mathbf{x})", Quantity((-2 * work.quantity("g1")).value))
+            work.let("formula", r"d^2(\mathbf{x})", formula)
         if len(self.classes) == 2:
             find_training_errors(found, work, lambda: functions.judge_by_sign(found.boundaries[0, 1], self.ties))
         elif len(self.classes) > 2:

@@ -1,5 +1,6 @@
 """The minimum-distance sheet: the model, the distances, and the boundaries where two of them are equal."""
 
+from solver.document.blocks import Inline
 from solver.kinds.gaussian.functions_sheet import FunctionsSheet
 from solver.kinds.gaussian.mahalanobis import Mahalanobis
 
@@ -12,7 +13,12 @@ class MahalanobisSheet(FunctionsSheet[Mahalanobis]):
         self.page.say(f"question.{self.problem.metric}", count=len(self.names))
         self.say_how_to_estimate()
 
-    def working(self) -> None:
+    def asked(self, name: str) -> Inline:
+        if len(self.names) == 1 and name in self.SYMBOLS:
+            return self.page.phrase(f"one_class.{name}", points=self.query_points())
+        return super().asked(name)
+
+    def steps(self) -> None:
         page, fit = self.page, self.outcome.fit
         self.show_the_model()
         if fit is None:
@@ -23,8 +29,8 @@ class MahalanobisSheet(FunctionsSheet[Mahalanobis]):
                 self.take_roots()
             if "decisions" in self.work.values and page.wants("decisions"):
                 page.step("nearest")
-                self.tabulate_queries("d2", self.by_class("d_#^2"), decides=True)
-                self.say_ties(self.work.values["d2"], -1)
+                self.tabulate_queries("d2", self.symbols_of("d2"), decides=True)
+                self.say_ties(self.work.values["d2"])
         if self.shows_functions():
             if page.in_full and len(self.names) > 1 and page.wants("g", "boundaries"):
                 page.step("derivation")
@@ -33,14 +39,14 @@ class MahalanobisSheet(FunctionsSheet[Mahalanobis]):
                 self.section("formula", "formula")
             self.find_boundaries(fit)
         if self.shows_functions() or len(self.names) > 2:
-            self.judge_the_samples("nearest", self.by_class("d_#^2"))
+            self.judge_the_samples("nearest", self.symbols_of("d2"))
 
     def take_roots(self) -> None:
         self.page.step("roots")
         if len(self.samples.queries) == 1:
             self.page.show(*(self.work["distances", 0, c] for c in self.problem.classes))
         else:
-            self.tabulate_queries("distances", self.by_class("d_#"), decides=False)
+            self.tabulate_queries("distances", self.symbols_of("distances"), decides=False)
 
 
 SHEET = MahalanobisSheet

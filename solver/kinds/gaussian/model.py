@@ -42,7 +42,8 @@ MODEL_VALUES = FEATURE_VALUES | {
     "d2": "mapped m# Sigma_inv Sigma_inv#",
 }
 SIGMA = r"\boldsymbol{\Sigma}"
-MOST_DIMENSIONS = 32
+_MOST_DIMENSIONS_BY_HAND = 4
+_MOST_DIMENSIONS = 32
 """Beyond it, an exact inverse has entries of thousands of digits."""
 
 
@@ -134,9 +135,9 @@ class GaussianModel(SampleProblem[Outcome, Checks]):
         else:
             fields.forbid(["covariance", "covariances"], "with samples")
             is_one_class = least_classes == 1 and not is_labelled(fields)
-            samples = read_unlabelled(fields) if is_one_class else read_samples(fields)
-        if needs_covariance and samples.dimension > MOST_DIMENSIONS:
-            raise fields.error(form, f"there are more than the limit of {MOST_DIMENSIONS} dimensions", "Give fewer.")
+            samples = read_unlabelled(fields) if is_one_class else read_samples(fields, least_classes=least_classes)
+        if needs_covariance and samples.dimension > _MOST_DIMENSIONS:
+            raise fields.error(form, f"there are more than the limit of {_MOST_DIMENSIONS} dimensions", "Give fewer.")
         if means and (needs_covariance or "covariance" in fields or "covariances" in fields):
             field = fields.exactly_one("covariance", "covariances")
             fields.forbid(["pooled"] * (pooled != (field == "covariance")), f"with {field}")
@@ -149,6 +150,11 @@ class GaussianModel(SampleProblem[Outcome, Checks]):
     @property
     def classes(self) -> range:
         return range(len(self.samples.names))
+
+    @property
+    def is_large(self) -> bool:
+        """Whether its points and formulas are too long to work with by hand."""
+        return self.samples.dimension > _MOST_DIMENSIONS_BY_HAND
 
     @property
     def is_euclidean(self) -> bool:
@@ -218,7 +224,7 @@ class GaussianModel(SampleProblem[Outcome, Checks]):
         if work.errs("not-inverted"):
             formula: Term = covariance
         elif is_spherical(covariance.value):
-            variance = Quantity(covariance.value[0][0], r"\sigma^2" if label is None else rf"\sigma_{{{number}}}^2")
+            variance = Quantity(covariance.value[0][0], r"\sigma^2" if label is None else "")
             identity = Quantity(linear.identity(len(covariance.value)), r"\mathbf{I}")
             formula = 1 / variance * identity if len(covariance.value) > 1 else covariance**-1
         else:

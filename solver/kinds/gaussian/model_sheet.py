@@ -1,7 +1,8 @@
 """How both Gaussian sheets begin and end: the data, means, covariances and inverses; the distances; the check."""
 
-import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from solver.document.blocks import Inline
@@ -16,15 +17,15 @@ from solver.steps.recorder import Step
 
 Model = TypeVar("Model", bound=GaussianModel[Any, Any])
 _WORKED_CLASSES = 3
-_MOST_DIMENSIONS_BY_HAND = 4
+_SHORT_FRACTION = 5
 
 
-class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
+class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
     DRAWN_FROM = ("g", "g1", "boundaries", "x0", "d2")
 
     @property
     def is_large(self) -> bool:
-        return self.samples.dimension > _MOST_DIMENSIONS_BY_HAND
+        return self.problem.is_large
 
     def each(self, *stems: str) -> list[str]:
         """The names of these values, class by class."""
@@ -73,7 +74,8 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
         if not problem.means:
             self.give_samples()
             return
-        what = "means" if not problem.covariances else "shared" if problem.pooled else "own"
+        what = ("shared" if problem.pooled else "own") + "_variance" * (self.samples.dimension == 1)
+        what = what if problem.covariances else "means"
         page.say(f"question.{what}", classes=[self.called(c) for c in problem.classes], count=len(self.names))
         page.say("sheet.sentence", sentence=page.commas([page.plain(m.value, m.name) for m in self.given_means()]))
         page.show_given(*self.given_covariances())
@@ -92,7 +94,15 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
 
     def rules(self) -> list[Inline]:
         is_needed = self.problem.ties != "none" and self.page.wants("decisions", "training_errors")
-        return [self.page.phrase(f"ties.{self.problem.ties}")] * is_needed
+        return [self.page.phrase(f"ties.{self.problem.ties}")] if is_needed else []
+
+    def working(self) -> None:
+        numbers = self.page.numbers
+        with self.page.writing(replace(numbers, longest_fraction=_SHORT_FRACTION) if self.is_large else numbers):
+            self.steps()
+
+    @abstractmethod
+    def steps(self) -> None: ...
 
     def show_the_model(self) -> None:
         page, problem = self.page, self.problem
@@ -109,6 +119,7 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
             self.say_which_case()
         how = "spherical" if self.is_every_covariance_spherical() else "plain"
         how = "adjugate" if how == "plain" and self.samples.dimension in INVERTED_BY_HAND else how
+        how = "variance" if self.samples.dimension == 1 else how
         how = how if self.wanted("Sigma_inv", *self.each("Sigma_inv")) else "determinant"
         if not self.section(f"inverse.{how}", "det_Sigma", "Sigma_inv"):
             self.section_by_class(f"inverse.{how}", "det_Sigma", "Sigma_inv")
@@ -160,7 +171,7 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
 
     def query_name(self, query: int) -> Slot:
         """In a table, a long point goes by its number."""
-        if len(self.samples.variables) > _MOST_DIMENSIONS_BY_HAND:
+        if self.is_large and not self.samples.features:
             return self.page.phrase("table.numbered", number=query + 1)
         return self.page.plain(self.samples.queries[query])
 
@@ -169,12 +180,13 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]]):
         plain = ["d2", "w", "Sigma_inv", *self.each("Sigma_inv"), "Sigma", *self.each("Sigma"), *self.each("m")]
         return [(name, self.page.wants(name)) for name in plain]
 
-    def check(self) -> None:
-        page = self.page
+    def last_check(self) -> str:
         names = [name for name, is_shown in self.checked_from_the_last() if is_shown and name in self.checks]
-        name = next(iter(names or self.checks))
+        return next(iter(names or self.checks))
+
+    def check(self) -> None:
+        page, name = self.page, self.last_check()
         check = self.checks[name]
-        page.say(
-            f"check.{re.sub(r'(?<!^[dx])[0-9]+$', '_i', name)}", point=self.point(check.point) if check.point else ""
-        )
+        key = name if f"check.{name}" in page.wording else name.rstrip("0123456789") + "_i"
+        page.say(f"check.{key}", point=self.point(check.point) if check.point else "")
         page.show_equality(check.equality)

@@ -11,6 +11,7 @@ from solver.exact.compare import UnknownSignError, equal, sign
 from solver.exact.values import ONE, ZERO, Matrix, Scalar, Vector, scalars, square_root, tidy
 
 _LARGEST_REDUCED = 1000
+_FEW_TERMS = 5
 _FLAT = ("point", "line", "plane", "hyperplane")
 _BY_FORM = {
     # By dimension and number of squares: with a linear term left; squares of one sign; of both; of both and no constant
@@ -61,7 +62,7 @@ class Quadratic(NamedTuple):
         return [rest + self.w0 if rest.is_Rational else tidy(rest + self.w0) for rest in rests]
 
     def reduced(self) -> "Quadratic":
-        """A positive multiple with small whole coefficients, or else one whose first coefficient is 1 or -1."""
+        """A positive multiple with small whole coefficients, or else, of few terms, with 1 or -1 first."""
         squares = [entry * (1 + (i < j)) for i, row in enumerate(self.W) for j, entry in enumerate(row) if i <= j]
         coefficients = [entry for entry in (*squares, *self.w) if entry != 0]
         if not coefficients or not all(entry.is_Rational for entry in coefficients):
@@ -70,7 +71,8 @@ class Quadratic(NamedTuple):
         for entries in ([*coefficients, self.w0.as_coeff_Add()[0]], coefficients):
             factor = sympy.Rational(lcm(*(entry.q for entry in entries)), gcd(*(entry.p for entry in entries)))
             options += [factor] * all(abs(factor * entry) < _LARGEST_REDUCED for entry in coefficients)
-        return Quadratic(*linear.scale([*options, 1 / abs(coefficients[0])][0], tuple(self)))
+        options.append(1 / abs(coefficients[0]) if len(coefficients) <= _FEW_TERMS else ONE)
+        return Quadratic(*linear.scale(options[0], tuple(self)))
 
     def centre(self) -> Vector:
         """Where the gradient is zero, if W has an inverse."""

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from solver.exact.values import scalars
+from solver.exact.values import Matrix, scalars
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits, has_zero, sample_flaws
 from solver.kinds.clouds import Groups
-from solver.kinds.fresh import Dice
+from solver.kinds.fresh import Dice, Number, as_fraction, like
 from solver.kinds.statistics_variants import StatisticsVariety
 from solver.kinds.training.fisher import Fisher
 from solver.steps.recorder import Recorder
@@ -28,10 +28,19 @@ class FisherVariety(StatisticsVariety[Fisher, None]):
 
     def drawers(self) -> dict[str, Drawer]:
         def scatters(draws: Draws) -> object:
-            fresh = self.fresh_matrices("scatters", self.example.scatters, draws.dice("scatters"))
-            return self.by_class("scatters", fresh)
+            dice = draws.dice("scatters")
+            fresh = {matrix: self.fresh_scatter(matrix, dice) for matrix in self.example.scatters}
+            return self.by_class("scatters", [fresh[matrix] for matrix in self.example.scatters])
 
         return super().drawers() | {"scatters": scatters}
+
+    def fresh_scatter(self, matrix: Matrix, dice: Dice) -> list[list[Number]]:
+        in_decimals = self.in_decimals("scatters")
+        fresh = [
+            [like(as_fraction(entry), dice, in_decimals=in_decimals) if entry.is_Rational else entry for entry in row]
+            for row in matrix
+        ]
+        return [[fresh[min(i, j)][max(i, j)] for j in range(len(fresh))] for i in range(len(fresh))]
 
     def traits(self, problem: Fisher, work: Recorder, outcome: None) -> Traits:
         values = work.values

@@ -57,6 +57,9 @@ values:
 ask:
   d2: the squared distance of {{points}} from each mean
   distances: the distance of {{points}} from each mean
+one_class:
+  d2: the squared distance of {{points}} from the mean
+  distances: the distance of {{points}} from the mean
 
 entering:
   g: Take $g = \frac{1}{2}(d_2^2 - d_1^2)$ as it is, without rescaling it.
@@ -69,6 +72,12 @@ question:
   own:
     one: The class {{classes}} has this mean and covariance matrix.
     other: The classes {{classes}} have these means and covariance matrices.
+  shared_variance:
+    one: The class {{classes}} has this mean and variance.
+    other: The classes {{classes}} have these means, and share one variance.
+  own_variance:
+    one: The class {{classes}} has this mean and variance.
+    other: The classes {{classes}} have these means and variances.
   mahalanobis: {one: Use the Mahalanobis distance., other: Assign a point to the nearest mean by Mahalanobis distance.}
   euclidean: {one: Use the Euclidean distance., other: Assign a point to the nearest mean by Euclidean distance.}
 
@@ -96,8 +105,12 @@ pooling:
   text: Add up the scatter of the classes, each about its own mean.
 case:
   one: {title: The covariance, text: 'With one class, distances are measured by its own covariance.'}
-  shared: {title: The case, text: 'All classes share $\boldsymbol{\Sigma}$, so the boundaries are linear.'}
-  equal: {title: The case, text: 'The covariance matrices are equal, so the boundaries are linear.'}
+  shared:
+    title: The case
+    text: All classes share $\boldsymbol{\Sigma}$, so the quadratic terms of the discriminants cancel.
+  equal:
+    title: The case
+    text: The covariance matrices are equal, so the quadratic terms of the discriminants cancel.
   unequal: {title: The case, text: 'The covariance matrices differ, so the discriminants are quadratic.'}
   spherical: The matrix is $\sigma^2\mathbf{I}$ with {{variance}}, so it treats all directions alike.
   variance: In one dimension $\boldsymbol{\Sigma}$ is just the variance {{variance}}.
@@ -105,6 +118,7 @@ inverse:
   determinant: {title: The determinant, text: It measures how widely a class spreads.}
   adjugate: {title: The inverse, text: 'The determinant is not zero, so divide the adjugate by it.'}
   spherical: {title: The inverse, text: A multiple of the identity is inverted by inverting its factor.}
+  variance: {title: The inverse, text: 'A variance is its own determinant, and its inverse is its reciprocal.'}
   plain: {title: The inverse, text: 'The determinant is not zero, so there is an inverse.'}
 
 distances:
@@ -135,22 +149,17 @@ coefficients:
     $\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$, where
     $\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$.
 linear:
-  euclidean: &linear
-    title: The linear discriminants
-    text: >-
-      The nearest mean has the greatest $g_i = -\frac{1}{2}d_i^2$. Its quadratic term is the same for every class, so
-      leave that out, and compare the linear functions $h_i$ that remain.
-  spherical: *linear
-  shared: *linear
+  title: The linear discriminants
+  text: >-
+    The nearest mean has the greatest $g_i = -\frac{1}{2}d_i^2$. Its quadratic term is the same for every class, so
+    leave that out, and compare the linear functions $h_i$ that remain.
 pair:
-  euclidean: &pair
+  linear:
     title: The discriminant function
     text: >-
       The function $g = \frac{1}{2}(d_2^2 - d_1^2)$ is positive where $\mathbf{m}_1$ is the nearer mean. The quadratic
       terms cancel, which leaves $\mathbf{w}^T\mathbf{x} + w_0$.
-  spherical: *pair
-  shared: *pair
-  unequal:
+  quadratic:
     title: The difference
     text: The function $g = g_1 - g_2$ is positive where $\mathbf{m}_1$ is the nearer mean. Subtract term by term.
 
@@ -234,6 +243,9 @@ table:
 
 answer:
   sides: Decide {{first}} where {{positive}} and {{second}} where {{negative}}. The boundary is {{shape}}.
+  thresholds:
+    one: Decide {{other}} below this threshold and {{last}} above it.
+    other: Decide {{other}} between these thresholds and {{last}} outside them.
   greatest: Decide the class whose discriminant function is the greatest. Two classes meet where theirs are equal.
   pair: 'For {{classes}} this is {{shape}}: {{equation}}'
   no_pair: 'For {{classes}}: {{why}}'
@@ -249,9 +261,11 @@ check:
   x0: The function $g$ is zero at $\mathbf{x}_0$.
   d2: At {{point}}, multiplying out the square gives the first distance again.
   g_i: At {{point}}, the function agrees with its definition.
-  boundaries: At {{point}}, the multiplied-out function agrees with the distances themselves.
+  g: At {{point}}, the multiplied-out function agrees with the distances themselves.
+  boundaries: At {{point}}, the multiplied-out $g_{12} = g_1 - g_2$ agrees with the distances themselves.
 
 figure:
-  samples: The samples and the boundary.
-  contour: distance 1
+  samples: {regions: The samples and the decision regions., alone: The samples.}
+  means: {regions: The means and the decision regions., alone: The means.}
+  contours: {one: Mahalanobis distance 1, other: Mahalanobis distances 1 and 2}
   mean: mean

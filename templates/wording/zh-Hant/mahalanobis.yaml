@@ -1,257 +1,250 @@
 # The wording of gaussian-bayes is based on this.
-title: The minimum-distance classifier
-summary: The nearest class mean, by Mahalanobis or Euclidean distance, with the boundaries.
-about: >-
-  Give samples, or `means` with one `covariance` or with `covariances`, in up to 32 dimensions. One class is allowed,
-  for the distances alone. The discriminant of a class is minus half its squared distance. A singular covariance is
-  refused unless `ask` wants only values that come before its inverse.
+title: 最小距離分類器
+summary: 依馬氏距離或歐氏距離判給平均向量最近的類別，並求決策邊界。
+about: 請給定樣本，或給定`means`以及一個`covariance`或各類別的`covariances`，最多32維。可以只有一個類別，此時只求距離。各類別的判別函數取距離平方的一半再變號。共變異數矩陣為奇異矩陣時不予求解，除非`ask`只要求在求反矩陣之前就能算出的值。
 
-# Each ends the sentence "Your value is what comes out if ...".
+# Each fills the sentence "若……，就會得到你的答案".
 mistakes:
-  divisor: the covariance is taken with another divisor ($N$, $N - 1$ or none)
-  pooled: one pooled covariance and a covariance for each class are confused
-  averaged: the classes' covariances are averaged without regard to their sizes
-  not-centred: the mean is not subtracted from the samples
-  not-inverted: the covariance is used in place of its inverse
-  determinant-omitted: the adjugate is not divided by the determinant
-  cofactor-signs: the adjugate is formed without its changes of sign
-  diagonal-not-swapped: the adjugate is formed without swapping the diagonal entries
-  covariance-ignored: the Euclidean distance is used, without the covariance
+  divisor: 計算共變異數矩陣時用了另一種除數（$N$、$N - 1$或不除）
+  pooled: 把合併共變異數矩陣與各類別自己的共變異數矩陣弄混
+  averaged: 把各類別的共變異數矩陣直接平均，而未依樣本數加權
+  not-centred: 樣本未先減去平均向量
+  not-inverted: 該用反矩陣的地方直接用了共變異數矩陣
+  determinant-omitted: 伴隨矩陣未除以行列式
+  cofactor-signs: 求伴隨矩陣時該變號的元素未變號
+  diagonal-not-swapped: 求伴隨矩陣時未將主對角線上的元素對調
+  covariance-ignored: 忽略共變異數矩陣而用了歐氏距離
 
 fields:
-  means: The mean of each class, in place of samples, as a list or as a mapping from the class's name.
-  covariance: With `means`, the covariance matrix that all classes share. A bare number is that multiple of the identity.
-  covariances: With `means`, the covariance matrix of each class.
-  metric: The distance. `euclidean` uses no covariance, and gives the nearest-mean classifier.
-  divisor: What a class's scatter is divided by. For a pooled covariance, `N-1` is N less the number of classes.
-  pooled: Whether one covariance is estimated from all the classes together.
+  means: 各類別的平均向量，用來取代樣本；寫成清單，或依類別名稱寫成對照表。
+  covariance: 各類別共用的共變異數矩陣，須搭配`means`。只寫一個數時，代表單位矩陣乘上該數。
+  covariances: 各類別的共變異數矩陣，須搭配`means`。
+  metric: 採用的距離。`euclidean`不使用共變異數矩陣，即最近平均分類器。
+  divisor: 各類別散佈矩陣的除數。若為合併共變異數矩陣，`N-1`是指總樣本數減去類別數。
+  pooled: 是否將各類別合併，只估計一個共變異數矩陣。
 
 values:
-  m#: the mean $\mathbf{m}_{ {{#}} }$
-  Sigma#: the covariance matrix $\boldsymbol{\Sigma}_{ {{#}} }$
-  equal_covariances: whether the covariance matrices are equal
-  Sigma: the covariance matrix $\boldsymbol{\Sigma}$
-  det_Sigma: the determinant of $\boldsymbol{\Sigma}$
-  Sigma_inv: the inverse of $\boldsymbol{\Sigma}$
-  det_Sigma#: the determinant of $\boldsymbol{\Sigma}_{ {{#}} }$
-  Sigma_inv#: the inverse of $\boldsymbol{\Sigma}_{ {{#}} }$
-  d2: the squared distance of each query point from each mean
-  distances: the distance of each query point from each mean
-  formula: the squared distance from the mean as a function of $\mathbf{x}$
-  W#: the matrix $\mathbf{W}_{ {{#}} }$ of the quadratic terms of $g_{ {{#}} }$
-  w#: the vector $\mathbf{w}_{ {{#}} }$ of the linear terms of $g_{ {{#}} }$
-  w0_#: the constant term of $g_{ {{#}} }$
-  g#: the discriminant function $g_{ {{#}} }(\mathbf{x})$
-  b#: the constant term of the linear discriminant $h_{ {{#}} }$
-  h#: the linear discriminant $h_{ {{#}} }(\mathbf{x})$
-  W: the matrix $\mathbf{W}$ of the quadratic terms of $g$
-  w: the vector $\mathbf{w}$ of the linear terms of $g$
-  w0: the constant term $w_0$ of $g$
-  g: the discriminant function $g(\mathbf{x})$
-  Delta2: the squared distance $\Delta^2$ between the two means
-  x0: the point $\mathbf{x}_0$ where the boundary meets the line through the means
-  thresholds: the values of $x$ where the decision changes
-  training_scores: the value of $g$ at each sample
-  training_errors: the numbers of the samples that are not given their own class
+  m#: 平均向量$\mathbf{m}_{ {{#}} }$
+  Sigma#: 共變異數矩陣$\boldsymbol{\Sigma}_{ {{#}} }$
+  equal_covariances: 各類別的共變異數矩陣是否相等
+  Sigma: 共變異數矩陣$\boldsymbol{\Sigma}$
+  det_Sigma: $\boldsymbol{\Sigma}$的行列式
+  Sigma_inv: $\boldsymbol{\Sigma}$的反矩陣
+  det_Sigma#: $\boldsymbol{\Sigma}_{ {{#}} }$的行列式
+  Sigma_inv#: $\boldsymbol{\Sigma}_{ {{#}} }$的反矩陣
+  d2: 各測試點到各平均向量的距離平方
+  distances: 各測試點到各平均向量的距離
+  formula: $\mathbf{x}$到平均向量之距離平方的式子
+  W#: $g_{ {{#}} }$的二次項係數矩陣$\mathbf{W}_{ {{#}} }$
+  w#: $g_{ {{#}} }$的一次項係數向量$\mathbf{w}_{ {{#}} }$
+  w0_#: $g_{ {{#}} }$的常數項
+  g#: 判別函數$g_{ {{#}} }(\mathbf{x})$
+  b#: 線性判別函數$h_{ {{#}} }$的常數項
+  h#: 線性判別函數$h_{ {{#}} }(\mathbf{x})$
+  W: $g$的二次項係數矩陣$\mathbf{W}$
+  w: $g$的一次項係數向量$\mathbf{w}$
+  w0: $g$的常數項$w_0$
+  g: 判別函數$g(\mathbf{x})$
+  Delta2: 兩個平均向量之間的距離平方$\Delta^2$
+  x0: 決策邊界與兩平均向量連線的交點$\mathbf{x}_0$
+  thresholds: 決策門檻
+  training_scores: $g$在各樣本的值
+  training_errors: 未被判給本身類別的樣本編號
 
 ask:
-  d2: the squared distance of {{points}} from each mean
-  distances: the distance of {{points}} from each mean
+  d2: 測試點{{points}}到各平均向量的距離平方
+  distances: 測試點{{points}}到各平均向量的距離
+one_class:
+  d2: 測試點{{points}}到平均向量的距離平方
+  distances: 測試點{{points}}到平均向量的距離
 
 entering:
-  g: Take $g = \frac{1}{2}(d_2^2 - d_1^2)$ as it is, without rescaling it.
+  g: 取$g = \frac{1}{2}(d_2^2 - d_1^2)$，不做任何縮放。
 
 question:
-  means: {one: 'The class {{classes}} has this mean.', other: 'The classes {{classes}} have these means.'}
+  means: {one: '已知類別{{classes}}的平均向量如下。', other: '已知類別{{classes}}的平均向量如下。'}
   shared:
-    one: The class {{classes}} has this mean and covariance matrix.
-    other: The classes {{classes}} have these means, and share one covariance matrix.
+    one: 已知類別{{classes}}的平均向量及共變異數矩陣如下。
+    other: 已知類別{{classes}}的平均向量，以及它們共用的共變異數矩陣如下。
   own:
-    one: The class {{classes}} has this mean and covariance matrix.
-    other: The classes {{classes}} have these means and covariance matrices.
-  mahalanobis: {one: Use the Mahalanobis distance., other: Assign a point to the nearest mean by Mahalanobis distance.}
-  euclidean: {one: Use the Euclidean distance., other: Assign a point to the nearest mean by Euclidean distance.}
+    one: 已知類別{{classes}}的平均向量及共變異數矩陣如下。
+    other: 已知類別{{classes}}各自的平均向量及共變異數矩陣如下。
+  shared_variance:
+    one: 已知類別{{classes}}的平均數及變異數如下。
+    other: 已知類別{{classes}}的平均數，以及它們共用的變異數如下。
+  own_variance:
+    one: 已知類別{{classes}}的平均數及變異數如下。
+    other: 已知類別{{classes}}各自的平均數及變異數如下。
+  mahalanobis: {one: 採用馬氏距離。, other: 依馬氏距離，將點判給平均向量最近的類別。}
+  euclidean: {one: 採用歐氏距離。, other: 依歐氏距離，將點判給平均向量最近的類別。}
 
 estimate:
   own:
-    N: Estimate each class's covariance matrix from its own $N_i$ samples, dividing by $N_i$.
-    N-1: Estimate each class's covariance matrix from its own $N_i$ samples, dividing by $N_i - 1$.
-    none: Take each class's scatter matrix, with no divisor, as its covariance matrix.
+    N: 各類別的共變異數矩陣以該類別的$N_i$個樣本估計，除數取$N_i$。
+    N-1: 各類別的共變異數矩陣以該類別的$N_i$個樣本估計，除數取$N_i - 1$。
+    none: 直接以各類別的散佈矩陣作為共變異數矩陣，不除以任何數。
   pooled:
-    N: Use one covariance matrix, the scatter within all classes divided by the number of samples.
-    N-1: >-
-      Use one covariance matrix, the scatter within all classes divided by the number of samples less the number of
-      classes.
-    none: Use one covariance matrix, the scatter within all classes with no divisor.
-ties: {lowest: A tie goes to the class with the lowest number., highest: A tie goes to the class with the highest number.}
+    N: 各類別共用一個共變異數矩陣，即組內散佈矩陣除以總樣本數。
+    N-1: 各類別共用一個共變異數矩陣，即組內散佈矩陣除以「總樣本數減類別數」。
+    none: 各類別共用一個共變異數矩陣，即組內散佈矩陣本身。
+ties: {lowest: 平手時判給編號最小的類別。, highest: 平手時判給編號最大的類別。}
 
-likewise: The other classes are worked in the same way.
-given: {title: The data, text: What is asked for can be read from the question.}
-means: {title: The means, text: Average the samples of each class.}
+likewise: 其餘類別同理可得。
+given: {title: 已知條件, text: 所求的值可由題目直接讀出。}
+means: {title: 平均向量, text: 分別對各類別的樣本取平均。}
 covariances:
-  title: The covariance matrices
-  text: Subtract its class's mean from each sample, and add up the outer products of these deviations.
+  title: 共變異數矩陣
+  text: 將每個樣本減去所屬類別的平均向量，再把各離差向量與自身的外積相加。
 pooling:
-  title: The pooled covariance
-  text: Add up the scatter of the classes, each about its own mean.
+  title: 合併共變異數矩陣
+  text: 將各類別相對於本身平均向量的散佈量相加。
 case:
-  one: {title: The covariance, text: 'With one class, distances are measured by its own covariance.'}
-  shared: {title: The case, text: 'All classes share $\boldsymbol{\Sigma}$, so the boundaries are linear.'}
-  equal: {title: The case, text: 'The covariance matrices are equal, so the boundaries are linear.'}
-  unequal: {title: The case, text: 'The covariance matrices differ, so the discriminants are quadratic.'}
-  spherical: The matrix is $\sigma^2\mathbf{I}$ with {{variance}}, so it treats all directions alike.
-  variance: In one dimension $\boldsymbol{\Sigma}$ is just the variance {{variance}}.
+  one: {title: 共變異數矩陣, text: 只有一個類別，故以它本身的共變異數矩陣衡量距離。}
+  shared:
+    title: 屬於哪一種情形
+    text: 各類別共用$\boldsymbol{\Sigma}$，故判別函數的二次項會互相抵消。
+  equal:
+    title: 屬於哪一種情形
+    text: 各類別的共變異數矩陣相等，故判別函數的二次項會互相抵消。
+  unequal: {title: 屬於哪一種情形, text: 各類別的共變異數矩陣不全相等，故判別函數為二次式。}
+  spherical: 此矩陣可寫成$\sigma^2\mathbf{I}$，其中{{variance}}，亦即各方向的分散程度都相同。
+  variance: 在一維時，$\boldsymbol{\Sigma}$就是變異數{{variance}}。
 inverse:
-  determinant: {title: The determinant, text: It measures how widely a class spreads.}
-  adjugate: {title: The inverse, text: 'The determinant is not zero, so divide the adjugate by it.'}
-  spherical: {title: The inverse, text: A multiple of the identity is inverted by inverting its factor.}
-  plain: {title: The inverse, text: 'The determinant is not zero, so there is an inverse.'}
+  determinant: {title: 行列式, text: 行列式代表一個類別的分散程度。}
+  adjugate: {title: 反矩陣, text: 行列式不為零，將伴隨矩陣除以行列式即得反矩陣。}
+  spherical: {title: 反矩陣, text: 純量矩陣的反矩陣，只要把係數取倒數即可。}
+  variance: {title: 反矩陣, text: 在一維時，行列式就是變異數本身，反矩陣就是它的倒數。}
+  plain: {title: 反矩陣, text: 行列式不為零，故反矩陣存在。}
 
 distances:
-  euclidean: {title: The distances, text: Subtract the mean and add up the squares.}
-  spherical: {title: The distances, text: The squared Mahalanobis distance is the Euclidean one over $\sigma^2$.}
-  shared: {title: The distances, text: The squared Mahalanobis distance weights the deviation by the inverse covariance.}
+  euclidean: {title: 距離, text: 減去平均向量，再求各分量的平方和。}
+  spherical: {title: 距離, text: 馬氏距離的平方等於歐氏距離的平方除以$\sigma^2$。}
+  shared: {title: 距離, text: 以共變異數矩陣的反矩陣對離差向量加權，即得馬氏距離的平方。}
   unequal:
-    title: The distances
-    text: The squared Mahalanobis distance from a class weights the deviation by that class's inverse covariance.
-  at: Take the point {{point}}.
-  table: The table gives every distance.
-roots: {title: The roots, text: A distance is the square root of its square.}
-nearest: {title: The decision, text: Decide the class whose mean is nearest.}
-formula: {title: The distance as a formula, text: It is $-2$ times that function.}
+    title: 距離
+    text: 以各類別本身共變異數矩陣的反矩陣對離差向量加權，即得到該類別的馬氏距離平方。
+  at: 考慮{{point}}。
+  table: 所有距離如下表。
+roots: {title: 開根號, text: 將距離平方開根號即得距離。}
+nearest: {title: 決策, text: 判給平均向量最近的類別。}
+formula: {title: 距離的式子, text: 距離平方是上述函數的$-2$倍。}
 
 derivation:
-  title: The form of the rule
-  text: >-
-    The nearest mean is the one with the greatest $g_i = -\frac{1}{2}d_i^2$. The inverse of a covariance matrix is
-    symmetric, so the two mixed terms of the square are equal:
-    $$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
-    + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
-    If the classes share their covariance, the first term is the same for all of them, and no comparison depends on it.
+  title: 決策法則的形式
+  text: 平均向量最近的類別，就是$g_i = -\frac{1}{2}d_i^2$最大的類別。共變異數矩陣的反矩陣是對稱矩陣，故展開後的兩個交叉項相等：$$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各類別的共變異數矩陣相同，第一項便與類別無關，不影響比較的結果。
 coefficients:
-  title: The discriminant functions
-  text: >-
-    The nearer the mean, the greater is $g_i = -\frac{1}{2}d_i^2$. Multiplied out, it is
-    $\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$, where
-    $\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$.
+  title: 各類別的判別函數
+  text: 離平均向量愈近，$g_i = -\frac{1}{2}d_i^2$就愈大。展開後為$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
 linear:
-  euclidean: &linear
-    title: The linear discriminants
-    text: >-
-      The nearest mean has the greatest $g_i = -\frac{1}{2}d_i^2$. Its quadratic term is the same for every class, so
-      leave that out, and compare the linear functions $h_i$ that remain.
-  spherical: *linear
-  shared: *linear
+  title: 線性判別函數
+  text: 平均向量最近的類別，其$g_i = -\frac{1}{2}d_i^2$最大。二次項與類別無關，可以省略，只需比較剩下的線性函數$h_i$。
 pair:
-  euclidean: &pair
-    title: The discriminant function
-    text: >-
-      The function $g = \frac{1}{2}(d_2^2 - d_1^2)$ is positive where $\mathbf{m}_1$ is the nearer mean. The quadratic
-      terms cancel, which leaves $\mathbf{w}^T\mathbf{x} + w_0$.
-  spherical: *pair
-  shared: *pair
-  unequal:
-    title: The difference
-    text: The function $g = g_1 - g_2$ is positive where $\mathbf{m}_1$ is the nearer mean. Subtract term by term.
+  linear:
+    title: 判別函數
+    text: 離$\mathbf{m}_1$較近時，$g = \frac{1}{2}(d_2^2 - d_1^2)$為正。二次項互相抵消後，剩下$\mathbf{w}^T\mathbf{x} + w_0$。
+  quadratic:
+    title: 判別函數之差
+    text: 離$\mathbf{m}_1$較近時，$g = g_1 - g_2$為正。逐項相減即得。
 
 through:
-  title: Where the boundary lies
-  text: It meets the line through the means at their midpoint.
-  perpendicular: Since $\mathbf{w}$ lies along $\mathbf{m}_1 - \mathbf{m}_2$, the boundary is perpendicular to that line.
-  oblique: The boundary is perpendicular to $\mathbf{w}$, which need not lie along that line.
+  title: 決策邊界的位置
+  text: 決策邊界通過兩平均向量連線的中點。
+  perpendicular: 由於$\mathbf{w}$與$\mathbf{m}_1 - \mathbf{m}_2$同方向，決策邊界與該連線垂直。
+  oblique: 決策邊界與$\mathbf{w}$垂直，但不一定與該連線垂直。
 boundaries:
-  title: The boundaries
-  text: >-
-    Two classes meet where their functions are equal. Only the part where no third class is greater is a real boundary.
-no_boundary: {title: The boundary, text: The function $g$ never changes its sign.}
+  title: 決策邊界
+  text: 兩個類別的判別函數相等之處即為兩者的分界，其中未被第三個類別超過的部分才是真正的決策邊界。
+no_boundary: {title: 決策邊界, text: 函數$g$從不變號。}
 one_sided:
-  empty: There is no boundary, and {{winner}} is preferred everywhere.
-  touching: The classes tie where the function touches zero, and everywhere else {{winner}} is preferred.
-  everywhere: The classes tie at every point.
+  empty: 沒有決策邊界，處處都是{{winner}}勝出。
+  touching: 在函數為零之處兩類平手，其餘各處都是{{winner}}勝出。
+  everywhere: 兩類在每一點都平手。
 boundary:
-  title: The boundary
-  text: It lies where $g$ is zero.
-  same: Its equation is
-  rescaled: Rescaled by a positive factor, its equation is
-  shape: This is {{shape}}.
-  centre: Its centre, where the gradient of $g$ is zero, is {{centre}}.
-  radius: Its radius is {{radius}}.
-  lines: The lines are {{lines}}.
-  solved: It can be written as
-  thresholds: The decision changes at {{places}}.
+  title: 決策邊界
+  text: 令$g$等於零。
+  same: 決策邊界的方程式為
+  rescaled: 兩邊同乘一個正數，得決策邊界的方程式
+  shape: 這是{{shape}}。
+  centre: 其中心（$g$的梯度為零之處）為{{centre}}。
+  radius: 其半徑為{{radius}}。
+  lines: 這兩條直線為{{lines}}。
+  solved: 它也可以寫成
+  thresholds: 決策在{{places}}改變。
 conic:
-  circle: The two squares have one coefficient and there is no product term, so this is a circle.
-  ellipse: Since {{determinant}} is positive and $g$ takes both signs, this is an ellipse.
-  hyperbola: Since {{determinant}} is negative and $g$ is not zero at the centre, this is a hyperbola.
-  crossing-lines: Since {{determinant}} is negative and $g$ is zero at the centre, this is a pair of crossing lines.
-  parabola: >-
-    Since {{determinant}}, the quadratic terms make one square. A linear term is left over, so this is a parabola.
-  parallel-lines: >-
-    Since {{determinant}}, the quadratic terms make one square. No linear term is left over, so this is a pair of
-    parallel lines.
+  circle: 兩個平方項的係數相等，且沒有交叉項，故這是一個圓。
+  ellipse: 由於{{determinant}}為正，且$g$有正有負，故這是一個橢圓。
+  hyperbola: 由於{{determinant}}為負，且$g$在中心不為零，故這是雙曲線。
+  crossing-lines: 由於{{determinant}}為負，且$g$在中心為零，故這是兩條相交直線。
+  parabola: 由於{{determinant}}，二次項可配成一個完全平方。配方後仍剩下一次項，故這是一條拋物線。
+  parallel-lines: 由於{{determinant}}，二次項可配成一個完全平方。配方後沒有剩下一次項，故這是兩條平行直線。
 shape:
-  point: a single point
-  two-points: a pair of points
-  line: a straight line
-  circle: a circle
-  ellipse: an ellipse
-  parabola: a parabola
-  hyperbola: a hyperbola
-  crossing-lines: a pair of crossing lines
-  parallel-lines: a pair of parallel lines
-  plane: a plane
-  crossing-planes: a pair of crossing planes
-  parallel-planes: a pair of parallel planes
-  sphere: a sphere
-  ellipsoid: an ellipsoid
-  paraboloid: a paraboloid
-  hyperboloid: a hyperboloid
-  cone: a cone
-  cylinder: a quadric cylinder
-  hyperplane: a hyperplane
-  quadric: a hyperquadric
-  open: a set whose shape depends on the parameters
-  mapped: of at most the second degree in the features
+  point: 一個點
+  two-points: 兩個點
+  line: 一條直線
+  circle: 一個圓
+  ellipse: 一個橢圓
+  parabola: 一條拋物線
+  hyperbola: 雙曲線
+  crossing-lines: 兩條相交直線
+  parallel-lines: 兩條平行直線
+  plane: 一個平面
+  crossing-planes: 兩個相交平面
+  parallel-planes: 兩個平行平面
+  sphere: 球面
+  ellipsoid: 橢球面
+  paraboloid: 拋物面
+  hyperboloid: 雙曲面
+  cone: 二次錐面
+  cylinder: 二次柱面
+  hyperplane: 超平面
+  quadric: 超二次曲面
+  open: 形狀依參數而定的點集合
+  mapped: 特徵空間中至多二次的曲面
 
 training:
-  sign: {title: The training samples, text: Put each sample into $g$. A positive value decides $\omega_1$.}
-  nearest: {title: The training samples, text: Give each sample to the nearest mean.}
-  all: The table has the results.
-  only_errors: The table has only the samples that are not given their own class.
-  abridged: The rows in its middle are left out.
-  none: All {{total}} samples are given their own class.
+  sign: {title: 訓練樣本的分類, text: 將各樣本代入$g$，其值為正者判為$\omega_1$。}
+  nearest: {title: 訓練樣本的分類, text: 將各樣本判給平均向量最近的類別。}
+  all: 結果如下表。
+  only_errors: 下表只列出未被判給本身類別的樣本。
+  abridged: 表中省略了中間各列。
+  none: 全部{{total}}個樣本都被判給本身的類別。
   errors:
-    one: Of the {{total}} samples, only {{samples}} is not given its own class.
-    other: Of the {{total}} samples, the {{count}} samples {{samples}} are not given their own class.
-  many: Of the {{total}} samples, {{count}} are not given their own class.
-  ties: A tie leaves a sample undecided, which counts among those.
+    one: 在{{total}}個樣本中，只有{{samples}}未被判給本身的類別。
+    other: 在{{total}}個樣本中，{{samples}}這{{count}}個樣本未被判給本身的類別。
+  many: 在{{total}}個樣本中，有{{count}}個未被判給本身的類別。
+  ties: 因平手而無法判定的樣本也算在內。
 
 table:
   deviation: $\mathbf{x} - \mathbf{m}_i$
   weighted: $\boldsymbol{\Sigma}_i^{-1}(\mathbf{x} - \mathbf{m}_i)$
   d2: $d_i^2$
-  numbered: Query {{number}}
+  numbered: 第{{number}}點
 
 answer:
-  sides: Decide {{first}} where {{positive}} and {{second}} where {{negative}}. The boundary is {{shape}}.
-  greatest: Decide the class whose discriminant function is the greatest. Two classes meet where theirs are equal.
-  pair: 'For {{classes}} this is {{shape}}: {{equation}}'
-  no_pair: 'For {{classes}}: {{why}}'
-  coefficients: '{{function}}, with the coefficients shown.'
+  sides: 當{{positive}}時判為{{first}}，當{{negative}}時判為{{second}}。決策邊界是{{shape}}。
+  thresholds:
+    one: 小於下列門檻時判為{{other}}，大於門檻時判為{{last}}。
+    other: 介於下列兩個門檻之間時判為{{other}}，在兩者之外則判為{{last}}。
+  greatest: 判給判別函數值最大的類別。兩個類別的判別函數相等之處即為兩者的分界。
+  pair: '{{classes}}之間是{{shape}}：{{equation}}'
+  no_pair: '{{classes}}之間：{{why}}'
+  coefficients: '{{function}}，各係數如所列。'
 
 check:
-  m_i: The deviations from the mean add up to zero.
-  Sigma_i: The moments about the origin give the covariance matrix again.
-  Sigma: The moments of all the samples about the origin give the covariance matrix again.
-  Sigma_inv: The matrix times its inverse is the identity.
-  Sigma_inv_i: The matrix times its inverse is the identity.
-  w: Multiplying back, with no inverse, gives the difference of the means.
-  x0: The function $g$ is zero at $\mathbf{x}_0$.
-  d2: At {{point}}, multiplying out the square gives the first distance again.
-  g_i: At {{point}}, the function agrees with its definition.
-  boundaries: At {{point}}, the multiplied-out function agrees with the distances themselves.
+  m_i: 各樣本與平均向量的離差總和為零。
+  Sigma_i: 改由對原點的動差計算，得到相同的共變異數矩陣。
+  Sigma: 改由所有樣本對原點的動差計算，得到相同的共變異數矩陣。
+  Sigma_inv: 矩陣乘上其反矩陣，得到單位矩陣。
+  Sigma_inv_i: 矩陣乘上其反矩陣，得到單位矩陣。
+  w: 不用反矩陣而直接乘回去，得到兩平均向量之差。
+  x0: 函數$g$在$\mathbf{x}_0$的值為零。
+  d2: 在{{point}}將平方展開計算，得到的第一個距離與前面相同。
+  g_i: 在{{point}}，函數值與依定義算出的相同。
+  g: 在{{point}}，展開式的值與直接由距離算出的相同。
+  boundaries: 在{{point}}，$g_{12} = g_1 - g_2$展開式的值與直接由距離算出的相同。
 
 figure:
-  samples: The samples and the boundary.
-  contour: distance 1
-  mean: mean
+  samples: {regions: 樣本及各類別的決策區域。, alone: 樣本的分布。}
+  means: {regions: 各類別的平均向量及決策區域。, alone: 平均向量的位置。}
+  contours: {one: 馬氏距離為1, other: 馬氏距離為1與2}
+  mean: 平均向量
