@@ -85,6 +85,12 @@ def test_the_region_of_two_cauchy_densities_is_an_interval_and_is_said_to_be_num
     assert "found numerically" in solution.render("markdown")
 
 
+def test_narrow_densities_far_from_zero_keep_their_digits():
+    given = problem(normal(10**6, "0.001"), normal("1000000.002", "0.002"))
+    laws = [stats.norm(10**6, 0.001), stats.norm(10**6 + 0.002, 0.002)]
+    assert errors_of(solver.solve(given).values, laws)[0] == pytest.approx(0.05, rel=1e-5)
+
+
 def test_a_flat_ratio_is_explained_with_its_randomised_rule():
     solution = solver.solve(BY_HAND["flat overlap"][0])
     assert are_exactly([solution.values["share"], *solution.values["errors"]], ["1/5", "1/10", "2/5"])

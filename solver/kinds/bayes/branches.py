@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import sympy
 
-from solver.exact.charts import Interval
+from solver.exact.charts import Interval, coefficients
 from solver.exact.compare import ascending, sign
 from solver.exact.integrals import definite, exponential_terms
 from solver.exact.values import INFINITY, ZERO, Scalar, X, substitute, tidy
@@ -69,4 +69,12 @@ def _reduced(first: Scalar, second: Scalar) -> tuple[Scalar, Scalar, Scalar]:
         return first, second, ZERO
     (a, p), (b, q) = above[0], below[0]
     top, bottom = sympy.factor_terms(a / b).as_numer_denom()
-    return top, bottom, tidy(p - q)
+    return top, bottom, _with_its_square_completed(tidy(p - q))
+
+
+def _with_its_square_completed(exponent: Scalar) -> Scalar:
+    """That shows the ratio's symmetry, and loses no digits far from 0."""
+    if not exponent.is_polynomial(X) or len(found := coefficients(exponent)) != 3:
+        return exponent
+    a, b, c = found
+    return a * (X + tidy(b / (2 * a))) ** 2 + tidy(c - b**2 / (4 * a))

@@ -64,8 +64,8 @@ class InOneUnknown:
             moves: list[Slot] = [page.phrase("solving.rearrange"), *(told(page, m, self.written) for m in solved.moves)]
             page.say("solving.moves", moves=page.series(moves, "clauses"))
             page.show(*lines)
-        if move := next((move for move in solved.moves if move.action == "u"), None):
-            u = Quantity(substitute(move.by[1], {X: self.equation.root}), "u")
+        if power := next((move.by[1] for move in solved.moves if move.action == "u" and move.by), None):
+            u = Quantity(substitute(power, {X: self.equation.root}), "u")
             page.say("solving.back", u=page.result(u))
         else:
             is_direct = all(move.action != "t" for move in solved.moves)
