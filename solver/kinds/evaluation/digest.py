@@ -1,5 +1,6 @@
 """What a table shows of each fold, found from what the classifier's kind declares of its values."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -50,15 +51,23 @@ def digest(runs: Sequence[Run], by_query: Sequence[str]) -> Digest:
         and (not isinstance(entry := values[name][0], list) or len(entry) == len(scalars(entry)) <= classes)
     ]
 
-    trained = [key for name in needed if name not in by_query for key in _trained_keys(runs, name)]
+    trained = {name: _trained_keys(runs, name) for name in needed if name not in by_query}
     direct = {source for name in (*of_queries, "decisions") for source in classifier.sources(name)}
-    choices: tuple[list[Key], ...] = (
-        trained,
-        [key for key in trained if (key if isinstance(key, str) else key[0]) in direct],
-        [],
-    )
-    fitting = (keys for keys in choices if sum(len(scalars(first.work[key].value)) for key in keys) <= _MOST_NUMBERS)
-    return Digest(first, next(fitting), ranking, ranked_by, tested)
+    return Digest(first, _as_many_as_fit(first, trained, direct), ranking, ranked_by, tested)
+
+
+def _as_many_as_fit(own: Run, trained: dict[str, list[Key]], direct: set[str]) -> list[Key]:
+    """Those that the tests use, and then the others from the first on. m1 and m2 come together or not at all."""
+    groups: dict[str, list[str]] = {"": []}
+    for name in trained:
+        groups.setdefault("" if name in direct else re.sub(r"\d", "", name), []).append(name)
+    chosen, room = [], _MOST_NUMBERS
+    for names in groups.values():
+        room -= sum(len(scalars(own.work[key].value)) for name in names for key in trained[name])
+        if room < 0:
+            break
+        chosen += names
+    return [key for name, keys in trained.items() if name in chosen for key in keys]
 
 
 def _trained_keys(runs: Sequence[Run], name: str) -> list[Key]:
