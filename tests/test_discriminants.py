@@ -205,3 +205,8 @@ def test_the_plus_is_on_the_positive_side(scene_of):  # noqa: F811
 def test_refusals(problem, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(PAIRS | problem)
+
+
+def test_a_zero_put_in_for_a_negated_coordinate_is_not_printed_as_minus_zero():
+    sheet = solver.solve({"kind": "discriminants", "functions": ["-x1 - 4x2 + 4"], "query": [0, 0]}).render("text")
+    assert "−1·0 − 4·0 + 4 = 4" in sheet

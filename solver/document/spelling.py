@@ -135,6 +135,8 @@ class Spelling:
                 coefficient, factors = coefficient * (-1) ** exponent, (*factors[:i], turned, *factors[i + 1 :])
         if coefficient < 0:
             positive = self.factors(-coefficient, factors)
+            if positive == number(0):  # put in for a variable
+                positive = boxes.product([number(1), positive], dotted=True)
             return row(boxes.NEGATIVE, boxes.as_operand(positive))
         return self.factors(coefficient, factors)
 
