@@ -44,7 +44,7 @@ class:
   tie: undecided
 
 samples:
-  given: The {{count}} training samples belong to {{classes}} classes.
+  given: The {{count}} samples belong to {{classes}} classes.
   columns: {one: 'The coordinate is {{columns}}.', other: 'The coordinates are {{columns}}.'}
   unlabelled: {one: There is one sample., other: 'There are {{count}} samples.'}
   of_all: '{{points}}'

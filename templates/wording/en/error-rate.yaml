@@ -30,8 +30,6 @@ fields:
 values:
   predicted: the decision for each tested sample, in the order of their numbers
 
-samples:
-  given: The {{count}} samples belong to {{classes}} classes.
 
 method:
   resubstitution: resubstitution

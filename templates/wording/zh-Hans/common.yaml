@@ -45,7 +45,7 @@ class:
   tie: 不确定
 
 samples:
-  given: 设有{{count}}个训练样本，分属{{classes}}个类别。
+  given: 设有{{count}}个样本，分属{{classes}}个类别。
   columns: {one: '样本的特征为{{columns}}。', other: '样本的各分量依次为{{columns}}。'}
   unlabelled: {one: 设有1个样本。, other: '设有{{count}}个样本。'}
   of_all: '{{points}}'

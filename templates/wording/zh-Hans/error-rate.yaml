@@ -21,8 +21,6 @@ fields:
 values:
   predicted: 各测试样本的判别结果（按序号排列）
 
-samples:
-  given: 设有{{count}}个样本，分属{{classes}}个类别。
 
 method:
   resubstitution: 重代法

@@ -45,7 +45,7 @@ class:
   tie: 不確定
 
 samples:
-  given: 給定{{count}}個訓練樣本，分屬{{classes}}個類別。
+  given: 給定{{count}}個樣本，分屬{{classes}}個類別。
   columns: {one: '樣本的坐標為{{columns}}。', other: '樣本的坐標依序為{{columns}}。'}
   unlabelled: {one: 給定1個樣本。, other: '給定{{count}}個樣本。'}
   of_all: '{{points}}'

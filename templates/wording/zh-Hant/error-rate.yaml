@@ -21,8 +21,6 @@ fields:
 values:
   predicted: 各測試樣本的分類結果（依編號排列）
 
-samples:
-  given: 給定{{count}}個樣本，分屬{{classes}}個類別。
 
 method:
   resubstitution: 重新代入法
