@@ -140,6 +140,11 @@ def test_parameters_give_the_textbook_threshold():
     assert float(gap.subs({"m": 3, "s": 2, "p": 0.3})) == pytest.approx(0)
 
 
+def test_means_of_either_order_have_one_error():
+    values = solver.solve(KIND | {"means": ["m", "n"], "covariance": 1, "symbols": {"m": "real", "n": "real"}}).values
+    assert float(values["error"].subs({"m": 1, "n": 4})) == pytest.approx(norm.cdf(-1.5))
+
+
 def test_a_reject_is_chosen_between_the_classes():
     problem = {"means": [-1, 1], "covariance": 1, "loss": [[0, 4], [4, 0], [1, 1]], "actions": ["reject"]}
     values = solver.solve(KIND | problem | {"query": [-0.55, -0.54, 0.54, 0.55]}).values  # ½ ln 3 is 0.549

@@ -85,6 +85,10 @@ def test_a_class_of_one_sample_adds_nothing_to_the_pooled_covariance():
     assert solver.solve({"kind": "mahalanobis", "classes": [[0, 2, 4], [9]]}).values["Sigma"] == [[4]]
 
 
+def test_the_means_may_be_typed_as_one_matrix():
+    assert solver.solve({"kind": "mahalanobis", "means": "[1 0; -1 0]", "covariance": 2}).values["w"] == [1, 0]
+
+
 def test_a_correlation_may_be_symbolic():
     problem = {"kind": "mahalanobis", "means": [[0, 0]], "covariance": [[1, "r"], ["r", 1]], "query": [1, 1]}
     [[square]] = solver.solve(problem | {"symbols": {"r": "probability"}}).values["d2"]

@@ -1,24 +1,31 @@
 """Reading the means and the scatter or covariance matrices that a problem gives in place of samples."""
 
+import re
 from itertools import combinations
 
 from solver import limits
 from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, sign
 from solver.exact.values import Matrix, Scalar, Vector, coordinates
-from solver.spec.fields import Fields
+from solver.spec.fields import Fields, maths_in
 from solver.spec.nodes import Node
-from solver.spec.samples import Samples, by_class, of_dimension, read_queries
+from solver.spec.samples import Samples, by_class, of_dimension, read_names, read_queries
 
 
 def read_means(fields: Fields, class_counts: range) -> tuple[Samples, tuple[Vector, ...]]:
     """The classes and the queries, with no samples, and each class's mean."""
-    names, nodes = by_class(fields, "means")
-    if len(nodes) not in class_counts:
+    node = fields["means"]
+    if re.search("[;；]", maths_in(node) or ""):  # a matrix, with a row for each class
+        means = [(row, node) for row in fields.read.matrix(node)]
+        numbered = tuple(str(i + 1) for i in range(len(means)))
+        names = read_names(fields["names"], len(means)) if "names" in fields else numbered
+    else:
+        names, nodes = by_class(fields, "means")
+        means = [(fields.read.vector(own), own) for own in nodes]
+    if len(means) not in class_counts:
         least, most = class_counts[0], class_counts[-1]
         wanted = f"exactly {least}" if least == most else f"from {least} to {most}"
-        raise fields.error("means", f"the number of means is {len(nodes)}", f"Give {wanted}, one for each class.")
-    means = [(fields.read.vector(node), node) for node in nodes]
+        raise fields.error("means", f"the number of means is {len(means)}", f"Give {wanted}, one for each class.")
     dimension = len(means[0][0])
     if dimension > limits.DIMENSIONS:
         raise fields.error("means", f"there are more than the limit of {limits.DIMENSIONS} dimensions", "Give fewer.")

@@ -26,7 +26,7 @@ from solver.kinds.gaussian.functions import (
     shifted,
 )
 from solver.kinds.gaussian.model import MODEL_FIELDS, MODEL_VALUES, Fit, GaussianModel
-from solver.kinds.gaussian.posteriors import conditional_risks, record_error, record_posteriors, risks_at
+from solver.kinds.gaussian.posteriors import conditional_risks, judge_by_risk, record_error, record_posteriors
 from solver.kinds.statistics import class_size
 from solver.spec.fields import Field, Fields, choice
 from solver.steps.formula import Call, Labelled, Quantity, Sum, Term, Worked
@@ -166,10 +166,9 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         fit = functions.fit
         if self.rule == Rule.SIGN:
             return functions.judge_by_sign(found.boundaries[0, 1], self.ties)
-        distances = fit.squared_distances(fit.samples.points)
         if self.rule == Rule.RISK:
-            risks = [risks_at(fit, row, functions.priors, self.losses) for row in distances]
-            return [(row, break_tie(least(row), self.ties)) for row in risks]
+            return judge_by_risk(fit, functions.priors, self.losses, self.ties)
+        distances = fit.squared_distances(fit.samples.points)
         offsets = [gathered(Sum(functions.offsets(c))).value for c in self.classes]
         scores = [tuple(offset - square / 2 for offset, square in zip(offsets, row, strict=True)) for row in distances]
         return [(row, self.greatest(row)) for row in scores]
@@ -243,7 +242,7 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         def by_definition(fit: Fit, first: int, second: int | None, point: Vector) -> Term:
             def own(label: int) -> Term:
                 square = Labelled(
-                    rf"d_{{{label + 1}}}^2(\mathbf{{x}})", Quantity(fit.squared_distance(label, point).value)
+                    rf"D_{{{label + 1}}}^2(\mathbf{{x}})", Quantity(fit.squared_distance(label, point).value)
                 )
                 volume = HALF * Call("ln", fit.spreads[label].determinant)
                 return Call("ln", work.quantity(("priors", label))) - volume - HALF * square

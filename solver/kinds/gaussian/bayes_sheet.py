@@ -141,7 +141,7 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
             page.show(*(page.working(step, named=True) if q else step for step in steps))
         if len(points) > 1:
             self.tabulate_queries(name, headings, decides=decides)
-        elif decides:
+        elif decides and work.values["decisions"][0] is not None:
             page.say("at_queries.verdict", verdict=self.verdict(work.values["decisions"][0]))
 
     def conclusion(self) -> None:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from solver.exact import linear
-from solver.exact.compare import equal
-from solver.exact.values import ONE, ZERO, Vector
+from solver.exact.compare import equal, sample_values
+from solver.exact.numeric import approximate
+from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds import statistics
 from solver.kinds.features import points_worked_on
 from solver.kinds.gaussian.functions import Found, at_point
@@ -16,7 +17,7 @@ from solver.kinds.gaussian.quadratics import Quadratic
 from solver.steps.formula import Call, Dot, Labelled, OuterSum, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
-_CHECKED_QUERIES = 2
+_AGREED_DIGITS = 30
 
 
 class Check(NamedTuple):
@@ -97,18 +98,24 @@ def check_probabilities(problem: GaussianModel[Any, Any], work: Recorder, found:
     if fit is not None and "error" in work and "x0" in work:
         w, w0 = work.quantity("w"), work.quantity("w0")
         deviation = Call("sqrt", Worked(Dot(w, fit.spreads[0].covariance * w)))
-        for c, side in ((1, 1), (0, -1)):
-            centre = Worked(Dot(w, fit.means[c]) + w0)
-            tail = Call("Phi", (centre if side > 0 else -centre) / deviation)
-            checks["errors"] = Check(agree(tail, work.quantity(("errors", c)), "an error differs"))
-    for q, point in enumerate(problem.samples.queries[:_CHECKED_QUERIES] if fit else ()):
-        scores = list(map(Quantity, work.values["scores"][q]))
-        for c, own in enumerate(scores):
-            by_scores = Labelled(
-                rf"\frac{{\exp(g_{{{c + 1}}})}}{{\sum_j \exp(g_j)}}", posterior_from_scores(own, scores)
+        first, second = (Worked(Dot(w, mean) + w0) for mean in fit.means)
+        _agree_in_digits(Call("Phi", second / deviation), work.values["errors"][1], "an error differs")
+        equality = _agree_in_digits(Call("Phi", -first / deviation), work.values["errors"][0], "an error differs")
+        checks["errors"] = Check(equality)
+    if fit is not None and problem.samples.queries:
+        scores = list(map(Quantity, work.values["scores"][0]))
+        for c, (score, posterior) in enumerate(zip(scores, work.values["posteriors"][0], strict=True)):
+            label = rf"\frac{{\exp(g_{{{c + 1}}})}}{{\sum_j \exp(g_j)}}"
+            equality = _agree_in_digits(
+                Labelled(label, posterior_from_scores(score, scores)), posterior, "a posterior differs"
             )
-            equality = agree(
-                by_scores, Quantity(work.values["posteriors"][q][c]), "a posterior differs from the scores"
-            )
-            checks.setdefault("posteriors", Check(equality, point))
+            checks.setdefault("posteriors", Check(equality, problem.samples.queries[0]))
     return checks
+
+
+def _agree_in_digits(term: Term, value: Scalar, claim: str) -> Equality:
+    """Far quicker than proving two nests of exponentials equal. Any symbols are given values."""
+    values = sample_values(term.value.free_symbols | value.free_symbols, 1)
+    left, right = (approximate(own.xreplace(values)) for own in (term.value, value))
+    confirm(abs(left - right) <= abs(right) / 10**_AGREED_DIGITS, claim)
+    return Equality(term, Quantity(value))

@@ -84,7 +84,7 @@ def at_point(function: Scalar, samples: Samples, point: Vector) -> Term:
     for monomial, coefficient in by_monomial.items():
         side = -1 if coefficient.is_number and sign(coefficient) < 0 else 1
         size = Quantity(side * coefficient)
-        terms.append((side, size if monomial == 1 else times(size, At(monomial, values))))
+        terms.append((side, size if monomial.is_number else times(size, At(monomial, values))))
     return Sum(terms)
 
 

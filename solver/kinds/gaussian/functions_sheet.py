@@ -20,7 +20,7 @@ _WITH_A_CENTRE = ("circle", "ellipse", "hyperbola", "crossing-lines", "sphere", 
 
 
 class FunctionsSheet(ModelSheet[Model]):
-    SYMBOLS: ClassVar[dict[str, str]] = {"d2": "d_#^2", "distances": "d_#"}
+    SYMBOLS: ClassVar[dict[str, str]] = {"d2": "D_#^2", "distances": "D_#"}
 
     @property
     def is_too_long(self) -> bool:
@@ -66,13 +66,7 @@ class FunctionsSheet(ModelSheet[Model]):
         if len(boundaries) == 1:
             if page.wants("boundaries", "thresholds"):
                 self.describe(boundaries[0, 1])
-            if (
-                self.section("through", *["Delta2"] * (self.needs("Delta2") or bool(self.shifts(fit))), "x0")
-                and page.wants("x0")
-                and "x0" in self.work
-                and self.samples.dimension > 1
-            ):
-                page.say("through.oblique" if fit.case == Case.SHARED else "through.perpendicular")
+            self.locate(fit)
         elif boundaries and page.wants("boundaries"):
             page.step("boundaries")
             letter = "h" if fit.is_linear else "g"
@@ -81,6 +75,16 @@ class FunctionsSheet(ModelSheet[Model]):
             ):
                 name = rf"{letter}_{{{i + 1}}}(\mathbf{{x}}) - {letter}_{{{j + 1}}}(\mathbf{{x}})"
                 page.show(page.result(Quantity(function, name)))
+
+    def locate(self, fit: Fit) -> None:
+        """A linear boundary of two classes, by its point on the line through the means."""
+        if not self.wanted("x0"):
+            if self.needs("Delta2"):
+                self.section("separation", "Delta2")
+            return
+        self.section("through", *["Delta2"] * (self.needs("Delta2") or bool(self.shifts(fit))), "x0")
+        if self.samples.dimension > 1:
+            self.page.say("through.oblique" if fit.case == Case.SHARED else "through.perpendicular")
 
     def describe(self, boundary: Quadratic) -> None:
         """The equation of two classes' boundary in its simplest form, and its shape."""
@@ -163,7 +167,12 @@ class FunctionsSheet(ModelSheet[Model]):
     def compared(self, scores: Sequence[Scalar]) -> list[Slot]:
         """In decimals, with enough digits to tell them apart."""
         page = self.page.with_numbers(self.page.numbers.apart(list(scores)))
-        return [page.result(Quantity(score)).in_decimals() for score in scores]
+        return [
+            page.in_decimals(score)
+            if score.is_number and not score.is_Rational
+            else page.result(Quantity(score)).in_decimals()
+            for score in scores
+        ]
 
     def tabulate_queries(self, name: str, headings: Sequence[str], *, decides: bool) -> None:
         page, values = self.page, self.work.values

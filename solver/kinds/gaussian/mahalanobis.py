@@ -71,7 +71,7 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
         found.boundaries = functions.record()
         if len(self.classes) == 1 and "g1" in work:
             formula = Labelled(r"-2g_1(\mathbf{x})", Quantity((-2 * work.quantity("g1")).value))
-            work.let("formula", r"d^2(\mathbf{x})", formula)
+            work.let("formula", r"D^2(\mathbf{x})", formula)
         if len(self.classes) == 2:
             find_training_errors(found, work, lambda: functions.judge_by_sign(found.boundaries[0, 1], self.ties))
         elif len(self.classes) > 2:
@@ -84,7 +84,7 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
     def classify(self, fit: Fit, work: Recorder) -> None:
         for q, squares in enumerate(fit.measure_queries(work)):
             for c, square in enumerate(() if work.skips("distances") else squares):
-                work.let(("distances", q, c), f"d_{{{c + 1}}}", Call("sqrt", square))
+                work.let(("distances", q, c), f"D_{{{c + 1}}}", Call("sqrt", square))
             if len(squares) > 1:
                 nearest = name_of(self.nearest([square.value for square in squares]), self.samples.names)
                 work.decide(("decisions", q), nearest, *[partial(self.by_sign, work, q)] * ("g" in work))
@@ -106,7 +106,7 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
 
 def _by_distances(fit: Fit, first: int, second: int | None, point: Vector) -> Term:
     def squared(label: int) -> Term:
-        return Labelled(rf"d_{{{label + 1}}}^2(\mathbf{{x}})", Worked(fit.squared_distance(label, point)))
+        return Labelled(rf"D_{{{label + 1}}}^2(\mathbf{{x}})", Worked(fit.squared_distance(label, point)))
 
     return -(HALF * squared(first)) if second is None else HALF * (squared(second) - squared(first))
 

@@ -98,7 +98,7 @@ class Fit(NamedTuple):
     def measure_queries(self, work: Recorder) -> list[list[Quantity]]:
         def measured(q: int, label: int) -> Quantity:
             squared = self.squared_distance(label, self.samples.queries[q])
-            return work.let(("d2", q, label), f"d_{{{label + 1}}}^2", squared)
+            return work.let(("d2", q, label), f"D_{{{label + 1}}}^2", squared)
 
         return [[measured(q, label) for label in range(len(self.means))] for q in range(len(self.samples.queries))]
 

@@ -4,12 +4,13 @@ A sum of exponentials is slow to tidy and no shorter for it, so these values are
 """
 
 from collections.abc import Sequence
+from operator import mul
 
 import sympy
 
-from solver.exact.compare import equal
-from solver.exact.values import ONE, ZERO, Scalar
-from solver.kinds.base import side_of
+from solver.exact.compare import equal, least
+from solver.exact.values import ONE, ZERO, Vector, exponential, square_root
+from solver.kinds.base import break_tie, side_of
 from solver.kinds.bayes.losses import Losses
 from solver.kinds.gaussian.functions import HALF
 from solver.kinds.gaussian.model import Fit
@@ -67,11 +68,17 @@ def conditional_risks(losses: Losses, posteriors: Sequence[Quantity]) -> list[Te
     return risks
 
 
-def risks_at(fit: Fit, squares: Sequence[Scalar], priors: Sequence[Quantity], losses: Losses) -> tuple[Scalar, ...]:
-    """From a point's squared distances, with no working."""
-    work = Recorder()
-    posteriors = record_posteriors(fit, 0, list(map(Quantity, squares)), priors, work)
-    return tuple(risk.value for risk in conditional_risks(losses, posteriors))
+def judge_by_risk(fit: Fit, priors: Sequence[Quantity], losses: Losses, ties: str) -> list[tuple[Vector, int | None]]:
+    """Each sample's risks and its decision, with no working. The evidence need not enter a comparison."""
+    heights = [prior.value / square_root(own.determinant.value) for prior, own in zip(priors, fit.spreads, strict=True)]
+    judged = []
+    for squares in fit.squared_distances(fit.samples.points):
+        joints = [height * exponential(-square / 2) for height, square in zip(heights, squares, strict=True)]
+        costs = [sympy.Add(*map(mul, row, joints)) for row in losses.by_decision]
+        own = zip(losses.by_decision, costs, strict=True)
+        risks = tuple(row[0] if len(set(row)) == 1 else cost / sympy.Add(*joints) for row, cost in own)
+        judged.append((risks, break_tie(least(costs), ties)))
+    return judged
 
 
 def record_error(priors: Sequence[Quantity], ties: str, work: Recorder) -> None:

@@ -53,8 +53,7 @@ class Quadratic(NamedTuple):
             if i <= j and (entry is not ZERO or self.W[j][i] is not ZERO)
         ]
         formula = sympy.Add(*terms, *(entry * own for entry, own in zip(self.w, x, strict=True)), self.w0)
-        is_tidy = all(entry.is_Rational for entry in scalars((self.W, self.w))) and all(own.is_Symbol for own in x)
-        return formula if is_tidy else tidy(formula)
+        return formula if all(own.is_Symbol for own in x) else tidy(formula)
 
     def at(self, points: Sequence[Vector]) -> list[Scalar]:
         squares = linear.quadratic_forms(self.W, points, (ZERO,) * len(self.w))

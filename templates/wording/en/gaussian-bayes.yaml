@@ -57,7 +57,7 @@ ask:
 entering:
   g: Take $g$ as the logarithm of the posterior odds of $\omega_1$, shifted by any losses, without rescaling it.
   scores: >-
-    Take $g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$, where $d_i$ is the
+    Take $g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$, where $D_i$ is the
     Mahalanobis distance.
   linear_scores: >-
     Take $h_i = \mathbf{m}_i^T\boldsymbol{\Sigma}^{-1}\mathbf{x} -
@@ -82,16 +82,16 @@ priors:
 rule:
   title: The rule
   text: >-
-    Take the logarithm of prior times density, without the constant that all classes share. With $d_i$ for the
+    Take the logarithm of prior times density, without the constant that all classes share. With $D_i$ for the
     Mahalanobis distance from $\mathbf{m}_i$, that is
-    $$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$$
+    $$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$$
   derivation: >-
     To see this, write out the normal density in $n$ dimensions:
-    $$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}d_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$
+    $$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}D_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$
     By Bayes's formula a posterior is prior times density over the evidence. Neither the evidence nor the power of
     $2\pi$ depends on the class, and the logarithm keeps the order of the rest. The inverse of a covariance matrix is
     symmetric, so the square multiplies out to
-    $$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
+    $$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
     + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
   greatest: The class with the greatest $g_i$ has the greatest posterior, and so the least chance of error.
   risk:

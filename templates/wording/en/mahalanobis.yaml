@@ -62,7 +62,7 @@ one_class:
   distances: the distance of {{points}} from the mean
 
 entering:
-  g: Take $g = \frac{1}{2}(d_2^2 - d_1^2)$ as it is, without rescaling it.
+  g: Take $g = \frac{1}{2}(D_2^2 - D_1^2)$ as it is, without rescaling it.
 
 question:
   means: {one: 'The class {{classes}} has this mean.', other: 'The classes {{classes}} have these means.'}
@@ -137,32 +137,33 @@ formula: {title: The distance as a formula, text: It is $-2$ times that function
 derivation:
   title: The form of the rule
   text: >-
-    The nearest mean is the one with the greatest $g_i = -\frac{1}{2}d_i^2$. The inverse of a covariance matrix is
+    The nearest mean is the one with the greatest $g_i = -\frac{1}{2}D_i^2$. The inverse of a covariance matrix is
     symmetric, so the two mixed terms of the square are equal:
-    $$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
+    $$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
     + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
     If the classes share their covariance, the first term is the same for all of them, and no comparison depends on it.
 coefficients:
   title: The discriminant functions
   text: >-
-    The nearer the mean, the greater is $g_i = -\frac{1}{2}d_i^2$. Multiplied out, it is
+    The nearer the mean, the greater is $g_i = -\frac{1}{2}D_i^2$. Multiplied out, it is
     $\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$, where
     $\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$.
 linear:
   title: The linear discriminants
   text: >-
-    The nearest mean has the greatest $g_i = -\frac{1}{2}d_i^2$. Its quadratic term is the same for every class, so
+    The nearest mean has the greatest $g_i = -\frac{1}{2}D_i^2$. Its quadratic term is the same for every class, so
     leave that out, and compare the linear functions $h_i$ that remain.
 pair:
   linear:
     title: The discriminant function
     text: >-
-      The function $g = \frac{1}{2}(d_2^2 - d_1^2)$ is positive where $\mathbf{m}_1$ is the nearer mean. The quadratic
+      The function $g = \frac{1}{2}(D_2^2 - D_1^2)$ is positive where $\mathbf{m}_1$ is the nearer mean. The quadratic
       terms cancel, which leaves $\mathbf{w}^T\mathbf{x} + w_0$.
   quadratic:
     title: The difference
     text: The function $g = g_1 - g_2$ is positive where $\mathbf{m}_1$ is the nearer mean. Subtract term by term.
 
+separation: {title: The distance between the means, text: It is measured in the same way as any other distance.}
 through:
   title: Where the boundary lies
   text: It meets the line through the means at their midpoint.
@@ -219,7 +220,7 @@ shape:
   cylinder: a quadric cylinder
   hyperplane: a hyperplane
   quadric: a hyperquadric
-  open: a set whose shape depends on the parameters
+  open: a set whose shape the parameters leave open
   mapped: of at most the second degree in the features
 
 training:
@@ -238,7 +239,7 @@ training:
 table:
   deviation: $\mathbf{x} - \mathbf{m}_i$
   weighted: $\boldsymbol{\Sigma}_i^{-1}(\mathbf{x} - \mathbf{m}_i)$
-  d2: $d_i^2$
+  d2: $D_i^2$
   numbered: Query {{number}}
 
 answer:

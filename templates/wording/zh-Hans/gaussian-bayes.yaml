@@ -52,7 +52,7 @@ ask:
 
 entering:
   g: 取$g$为两类后验概率之比的对数（有损失时再作相应平移），不作任何缩放。
-  scores: 取$g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$，其中$d_i$为马氏距离。
+  scores: 取$g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$，其中$D_i$为马氏距离。
   linear_scores: 取$h_i = \mathbf{m}_i^T\boldsymbol{\Sigma}^{-1}\mathbf{x} - \frac{1}{2}\mathbf{m}_i^T\boldsymbol{\Sigma}^{-1}\mathbf{m}_i + \ln P(\omega_i)$。
 
 question:
@@ -73,8 +73,8 @@ priors:
   are: 于是{{priors}}。
 rule:
   title: 决策规则
-  text: 对先验概率与类条件概率密度之积取对数，并略去与类别无关的常数。记到$\mathbf{m}_i$的马氏距离为$d_i$，得$$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$$
-  derivation: 推导如下。$n$维正态分布的密度为$$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}d_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$由贝叶斯公式，后验概率等于先验概率与该密度之积除以总体密度。总体密度和$2\pi$的幂都与类别无关，取对数也不改变大小顺序。又因协方差矩阵的逆是对称矩阵，距离的平方可展开为$$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
+  text: 对先验概率与类条件概率密度之积取对数，并略去与类别无关的常数。记到$\mathbf{m}_i$的马氏距离为$D_i$，得$$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$$
+  derivation: 推导如下。$n$维正态分布的密度为$$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}D_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$由贝叶斯公式，后验概率等于先验概率与该密度之积除以总体密度。总体密度和$2\pi$的幂都与类别无关，取对数也不改变大小顺序。又因协方差矩阵的逆是对称矩阵，距离的平方可展开为$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
   greatest: $g_i$最大的类后验概率最大，判为该类时错误率最小。
   risk:
     truth: $\omega_j$的后验概率与$\exp(g_j)$成正比，故决策$\alpha_i$的条件风险与$\sum_j \lambda_{ji}\exp(g_j)$成正比。取使其最小的决策。

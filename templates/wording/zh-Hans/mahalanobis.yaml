@@ -59,7 +59,7 @@ one_class:
   distances: 点{{points}}到均值的距离
 
 entering:
-  g: 取$g = \frac{1}{2}(d_2^2 - d_1^2)$，不作任何缩放。
+  g: 取$g = \frac{1}{2}(D_2^2 - D_1^2)$，不作任何缩放。
 
 question:
   means: {one: '已知{{classes}}类的均值向量如下。', other: '已知{{classes}}各类的均值向量如下。'}
@@ -131,21 +131,22 @@ formula: {title: 距离的表达式, text: 距离的平方是上述函数的$-2$
 
 derivation:
   title: 判别规则的形式
-  text: 均值最近的类就是$g_i = -\frac{1}{2}d_i^2$最大的类。协方差矩阵的逆是对称矩阵，故展开后的两个交叉项相等：$$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各类的协方差矩阵相同，则第一项与类别无关，不影响比较的结果。
+  text: 均值最近的类就是$g_i = -\frac{1}{2}D_i^2$最大的类。协方差矩阵的逆是对称矩阵，故展开后的两个交叉项相等：$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各类的协方差矩阵相同，则第一项与类别无关，不影响比较的结果。
 coefficients:
   title: 求各类的判别函数
-  text: 离均值越近，$g_i = -\frac{1}{2}d_i^2$就越大。展开得$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
+  text: 离均值越近，$g_i = -\frac{1}{2}D_i^2$就越大。展开得$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
 linear:
   title: 求线性判别函数
-  text: 均值最近的类的$g_i = -\frac{1}{2}d_i^2$最大。其二次项与类别无关，可以略去，只需比较余下的线性函数$h_i$。
+  text: 均值最近的类的$g_i = -\frac{1}{2}D_i^2$最大。其二次项与类别无关，可以略去，只需比较余下的线性函数$h_i$。
 pair:
   linear:
     title: 求判别函数
-    text: 离$\mathbf{m}_1$较近时，$g = \frac{1}{2}(d_2^2 - d_1^2)$为正。二次项相互抵消，余下$\mathbf{w}^T\mathbf{x} + w_0$。
+    text: 离$\mathbf{m}_1$较近时，$g = \frac{1}{2}(D_2^2 - D_1^2)$为正。二次项相互抵消，余下$\mathbf{w}^T\mathbf{x} + w_0$。
   quadratic:
     title: 求判别函数之差
     text: 离$\mathbf{m}_1$较近时，$g = g_1 - g_2$为正。逐项相减即得。
 
+separation: {title: 求均值之间的距离, text: 其度量方法与其他距离相同。}
 through:
   title: 判别界面的位置
   text: 判别界面通过两类均值连线的中点。
@@ -217,7 +218,7 @@ training:
 table:
   deviation: $\mathbf{x} - \mathbf{m}_i$
   weighted: $\boldsymbol{\Sigma}_i^{-1}(\mathbf{x} - \mathbf{m}_i)$
-  d2: $d_i^2$
+  d2: $D_i^2$
   numbered: 第{{number}}点
 
 answer:

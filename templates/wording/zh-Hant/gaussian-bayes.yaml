@@ -52,7 +52,7 @@ ask:
 
 entering:
   g: 取$g$為兩類事後機率比的對數（有損失時再依損失平移），不做任何縮放。
-  scores: 取$g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$，其中$d_i$為馬氏距離。
+  scores: 取$g_i = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$，其中$D_i$為馬氏距離。
   linear_scores: 取$h_i = \mathbf{m}_i^T\boldsymbol{\Sigma}^{-1}\mathbf{x} - \frac{1}{2}\mathbf{m}_i^T\boldsymbol{\Sigma}^{-1}\mathbf{m}_i + \ln P(\omega_i)$。
 
 question:
@@ -73,8 +73,8 @@ priors:
   are: 因此{{priors}}。
 rule:
   title: 決策法則
-  text: 將事前機率與密度的乘積取對數，並省略與類別無關的常數。以$d_i$表示到$\mathbf{m}_i$的馬氏距離，可得$$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}d_i^2$$
-  derivation: 理由如下。$n$維常態分布的密度函數為$$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}d_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$由貝氏定理，事後機率等於事前機率乘上密度，再除以邊際密度。邊際密度與$2\pi$的次方都和類別無關，取對數也不會改變大小順序。又因共變異數矩陣的反矩陣是對稱矩陣，距離平方可展開為$$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
+  text: 將事前機率與密度的乘積取對數，並省略與類別無關的常數。以$D_i$表示到$\mathbf{m}_i$的馬氏距離，可得$$g_i(\mathbf{x}) = \ln P(\omega_i) - \frac{1}{2}\ln\det\boldsymbol{\Sigma}_i - \frac{1}{2}D_i^2$$
+  derivation: 理由如下。$n$維常態分布的密度函數為$$p(\mathbf{x} \mid \omega_i) = \frac{\exp(-\frac{1}{2}D_i^2)}{(2\pi)^{n/2}\sqrt{\det\boldsymbol{\Sigma}_i}}$$由貝氏定理，事後機率等於事前機率乘上密度，再除以邊際密度。邊際密度與$2\pi$的次方都和類別無關，取對數也不會改變大小順序。又因共變異數矩陣的反矩陣是對稱矩陣，距離平方可展開為$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
   greatest: $g_i$最大的類別，其事後機率最大，判給它的錯誤機率也就最小。
   risk:
     truth: $\omega_j$的事後機率與$\exp(g_j)$成正比，故決策$\alpha_i$的條件風險與$\sum_j \lambda_{ji}\exp(g_j)$成正比。採取使它最小的決策。

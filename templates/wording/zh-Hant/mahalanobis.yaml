@@ -59,7 +59,7 @@ one_class:
   distances: 測試點{{points}}到平均向量的距離
 
 entering:
-  g: 取$g = \frac{1}{2}(d_2^2 - d_1^2)$，不做任何縮放。
+  g: 取$g = \frac{1}{2}(D_2^2 - D_1^2)$，不做任何縮放。
 
 question:
   means: {one: '已知類別{{classes}}的平均向量如下。', other: '已知類別{{classes}}的平均向量如下。'}
@@ -131,21 +131,22 @@ formula: {title: 距離的式子, text: 距離平方是上述函數的$-2$倍。
 
 derivation:
   title: 決策法則的形式
-  text: 平均向量最近的類別，就是$g_i = -\frac{1}{2}d_i^2$最大的類別。共變異數矩陣的反矩陣是對稱矩陣，故展開後的兩個交叉項相等：$$d_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各類別的共變異數矩陣相同，第一項便與類別無關，不影響比較的結果。
+  text: 平均向量最近的類別，就是$g_i = -\frac{1}{2}D_i^2$最大的類別。共變異數矩陣的反矩陣是對稱矩陣，故展開後的兩個交叉項相等：$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各類別的共變異數矩陣相同，第一項便與類別無關，不影響比較的結果。
 coefficients:
   title: 各類別的判別函數
-  text: 離平均向量愈近，$g_i = -\frac{1}{2}d_i^2$就愈大。展開後為$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
+  text: 離平均向量愈近，$g_i = -\frac{1}{2}D_i^2$就愈大。展開後為$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
 linear:
   title: 線性判別函數
-  text: 平均向量最近的類別，其$g_i = -\frac{1}{2}d_i^2$最大。二次項與類別無關，可以省略，只需比較剩下的線性函數$h_i$。
+  text: 平均向量最近的類別，其$g_i = -\frac{1}{2}D_i^2$最大。二次項與類別無關，可以省略，只需比較剩下的線性函數$h_i$。
 pair:
   linear:
     title: 判別函數
-    text: 離$\mathbf{m}_1$較近時，$g = \frac{1}{2}(d_2^2 - d_1^2)$為正。二次項互相抵消後，剩下$\mathbf{w}^T\mathbf{x} + w_0$。
+    text: 離$\mathbf{m}_1$較近時，$g = \frac{1}{2}(D_2^2 - D_1^2)$為正。二次項互相抵消後，剩下$\mathbf{w}^T\mathbf{x} + w_0$。
   quadratic:
     title: 判別函數之差
     text: 離$\mathbf{m}_1$較近時，$g = g_1 - g_2$為正。逐項相減即得。
 
+separation: {title: 平均向量之間的距離, text: 其衡量方式與其他距離相同。}
 through:
   title: 決策邊界的位置
   text: 決策邊界通過兩平均向量連線的中點。
@@ -217,7 +218,7 @@ training:
 table:
   deviation: $\mathbf{x} - \mathbf{m}_i$
   weighted: $\boldsymbol{\Sigma}_i^{-1}(\mathbf{x} - \mathbf{m}_i)$
-  d2: $d_i^2$
+  d2: $D_i^2$
   numbered: 第{{number}}點
 
 answer:
