@@ -193,7 +193,7 @@ def kinds(kind: str | None) -> None:
     """List the kinds of problem, or explain one."""
     from solver import reference
 
-    click.echo(reference.as_text(reference.kind_named(kind)) if kind else reference.as_columns(reference.summaries()))
+    click.echo(reference.as_text(reference.kind_named(kind)) if kind else reference.overview())
 
 
 @main.command()

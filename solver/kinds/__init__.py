@@ -4,8 +4,6 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from solver.resources import GALLERY
-
 if TYPE_CHECKING:
     from solver.kinds.base import Problem
     from solver.kinds.base_sheet import Sheet
@@ -38,7 +36,14 @@ KINDS = {
     "confusion": "evaluation.confusion",
     "written": "written",
 }
-KINDS = {kind: module for kind, module in KINDS.items() if (GALLERY / f"{kind}.yaml").exists()}
+"""In the order of a course. A module's package is its chapter."""
+
+
+def chapters() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for kind, module in KINDS.items():
+        found.setdefault(module.partition(".")[0], []).append(kind)
+    return found
 
 
 def problem_type(kind: str) -> "type[Problem[Any, Any]]":

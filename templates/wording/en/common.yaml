@@ -138,3 +138,13 @@ fields:
   duration: The time allowed, for the header. A bare number is in minutes.
   instructions: Text that is printed before the first problem.
   variant: Which variant of an exam this sheet is.
+
+chapters:
+  functions: Discriminant functions
+  training: Training a linear classifier
+  bayes: Bayes decisions
+  gaussian: Normal classes and distance classifiers
+  estimation: Estimation
+  neighbours: Nearest neighbours
+  evaluation: Error rates
+  written: Other questions

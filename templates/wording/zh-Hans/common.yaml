@@ -135,3 +135,13 @@ fields:
   duration: 卷头的考试时间。只写数字时，单位为分钟。
   instructions: 印在第一题之前的说明。
   variant: 本卷的卷号。
+
+chapters:
+  functions: 判别函数
+  training: 线性分类器的训练
+  bayes: 贝叶斯决策
+  gaussian: 正态分布与距离分类器
+  estimation: 参数估计与密度估计
+  neighbours: 近邻法
+  evaluation: 错误率
+  written: 其他题型

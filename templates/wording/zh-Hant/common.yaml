@@ -135,3 +135,13 @@ fields:
   duration: 卷首的考試時間。只寫數字時，單位為分鐘。
   instructions: 印在第一題之前的作答說明。
   variant: 本卷的卷別。
+
+chapters:
+  functions: 判別函數
+  training: 線性分類器的訓練
+  bayes: 貝氏決策
+  gaussian: 常態分布與距離分類器
+  estimation: 參數估計與密度估計
+  neighbours: 最近鄰法
+  evaluation: 錯誤率
+  written: 其他題型
