@@ -30,6 +30,8 @@ _SAME_SYMBOL = [
         (r"\^\{?(?:\\ast|\*)\}?|[*']", ""),
         (r"\^\(([^()]*)\)", r"^\1"),
         (r"[\s{}_\\]", ""),
+        ("[Σ∑Δ]", lambda letter: "Delta" if letter[0] == "Δ" else "Sigma"),
+        (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv
         (r"(?:(?<=^[Pp]\()|(?<=\(x[|,]))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it
         (r"(?<=^R\()a(?=\d)", "α"),
         (r"^det\((\w+)\)$|^\|(\w+)\|$", r"det\1\2"),
