@@ -210,3 +210,30 @@ def test_refusals(problem, message):
 def test_a_zero_put_in_for_a_negated_coordinate_is_not_printed_as_minus_zero():
     sheet = solver.solve({"kind": "discriminants", "functions": ["-x1 - 4x2 + 4"], "query": [0, 0]}).render("text")
     assert "−1·0 − 4·0 + 4 = 4" in sheet
+
+
+LINE = MOST | {"functions": ["x", "2x - 1", "-x^2", "x - 3"]}
+ROOTS = {"kind": "discriminants", "functions": ["x^2 - 2"]}
+
+
+@pytest.mark.parametrize(
+    ("problem", "line", "is_right"),
+    [
+        (LINE, "regions[2]: x > 1", True),
+        (LINE, "regions[3]: -1 < x < 0", True),
+        (LINE, "regions[3]: -1 < x < 1", False),
+        (LINE, "regions[4]: none", True),
+        (LINE, "regions[2]: x > pi, x^2 > ln 2", False),
+        (ROOTS | {"functions": ["x^2 + 1"]}, "regions[1]: none", False),
+        (ROOTS, "regions[2]: -1.414 < x < 1.41", True),
+        (ROOTS, "boundaries: x = 1.41, x = -sqrt(2)", True),
+        (ROOTS, "boundaries: 1.42, -1.41", False),
+        (ROOTS, "boundaries: 1, -1", False),
+        (MOST | {"functions": ["-x", "1", "x"]}, "boundaries: -1, 1", True),
+        (MOST | {"functions": ["-x", "1", "x"]}, "boundaries: 0, 1", False),
+        (REST, "regions[1]: x1 < 0, x2 > 0, x1 + x2 < 4, x1 < 4", True),
+        (REST, "regions[1]: x1 < 0, x2 > 0", False),
+    ],
+)
+def test_a_region_or_a_boundary_is_judged_by_its_points(problem, line, is_right):
+    assert (not verdicts(solver.check(problem, dict([line.split(": ")])))) == is_right

@@ -78,3 +78,9 @@ def test_a_slip_is_followed_and_a_mistake_is_named():
 def test_refusals(problem, message):
     with pytest.raises(solver.ProblemError, match=f"(?s){message}"):
         solver.solve(problem)
+
+
+def test_on_a_line_the_boundary_may_be_given_by_its_points():
+    problem = {"kind": "generalized-discriminant", "function": "(x + 1)(x - 2)", "query": 3}
+    assert not verdicts(solver.check(problem, {"boundaries": "x = -1, x = 2", "y(x)": "9, 3, 1"}))
+    assert verdicts(solver.check(problem, {"boundaries": "x = -1, x = 3"})) == {"boundaries": "wrong"}

@@ -156,3 +156,16 @@ def test_each_region_of_the_figure_is_where_its_function_is_the_greatest(monkeyp
         scores = np.array(FINAL) @ [*point, 1]
         if np.diff(np.sort(scores))[-1] > 0.2:
             assert [area.series for area in scenes[0].areas if encloses(area.rings, point)] == [scores.argmax()]
+
+
+def test_two_classes_that_overlap_settle_it_for_thirty():
+    classes = [[[10 * c, c * c], [10 * c + 2, c * c]] for c in range(29)] + [[[1, 0]]]
+    text = " ".join(solver.solve(KIND | {"classes": classes, "max_passes": 1}).render("text").split())
+    assert "not linearly separable" in text and "v₁ and v₃₀ are multiplied" in text
+
+
+def test_a_run_reports_its_state_where_separability_is_too_dear_to_decide(monkeypatch):
+    monkeypatch.setattr("solver.kinds.training.multiclass_check._EFFORT", 20_000)
+    problem = KIND | {"classes": [[[c, c * c]] for c in range(10)], "max_passes": 1}
+    text = " ".join(solver.solve(problem).render("text").split())
+    assert "is left open" in text and "gives the last weights again" in text

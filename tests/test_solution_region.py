@@ -130,3 +130,8 @@ def test_neither_a_worksheet_nor_an_online_question_presumes_one_answer(tmp_path
 def test_bad_input_is_refused(change, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(LINE | change)
+
+
+def test_a_proof_from_one_class_does_not_speak_of_the_other():
+    problem = {"kind": "solution-region", "classes": [[[1, 2], [-1, -2]], [[3, 1]]], "bias": "none"}
+    assert "samples of ω₁ alone add up to zero" in " ".join(solver.solve(problem).render("text").split())

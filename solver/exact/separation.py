@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import gcd, lcm
+from math import gcd, inf, lcm
 from typing import Any, TypeAlias
 
 from solver.exact.compare import by_value, sign
@@ -11,6 +11,7 @@ from solver.exact.values import ONE, ZERO, Scalar, Vector, tidy
 
 _Row: TypeAlias = list[Any]
 """An equation, up to a positive factor. In Python's integers where that can be, which are many times faster."""
+_SYMBOLIC_COST = 300
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,16 @@ class Inseparable:
     """Not negative, and Σ multiplier · y = 0: so not every w·y can be positive."""
 
 
-def separate(rows: Sequence[Vector], strict: Sequence[bool]) -> Separable | Inseparable:
+class TooDearError(Exception):
+    """Deciding it would take more than the effort allowed."""
+
+
+def separate(rows: Sequence[Vector], strict: Sequence[bool], effort: float = inf) -> Separable | Inseparable:
     """Find w with w·y > 0 for the strict rows and w·y ≥ 0 for the others, or prove that there is none.
 
     By Motzkin's theorem there is none exactly when Σ λ y = 0 for some λ ≥ 0 whose strict entries sum to 1. Phase one
-    of the simplex method looks for that λ, and where it fails its dual solution is w.
+    of the simplex method looks for that λ, and where it fails its dual solution is w. The effort is counted in
+    operations on small integers and not in seconds, so that every machine gives the same sheet.
     """
     count = len(rows)
     equations = [*transpose(rows), tuple(ONE if is_strict else ZERO for is_strict in strict)]
@@ -46,6 +52,9 @@ def separate(rows: Sequence[Vector], strict: Sequence[bool]) -> Separable | Inse
     while _sign(costs[entering := _least(costs[:count])]) < 0:
         leaving = _leaving(table, entering, [-2, *range(count, count + size)])
         pivot = table[leaving]
+        effort -= size * len(pivot) * _cost_of(pivot[entering])
+        if effort < 0:
+            raise TooDearError
         table = [row if row is pivot else _eliminate(row, pivot, entering) for row in table]
         costs = _eliminate(costs, pivot, entering)
         basis[leaving] = entering
@@ -55,6 +64,10 @@ def separate(rows: Sequence[Vector], strict: Sequence[bool]) -> Separable | Inse
         return Separable(in_whole_numbers(w))
     found = {column: tidy(ONE * row[-2] / row[column]) for column, row in zip(basis, table, strict=True)}
     return Inseparable(in_whole_numbers(tuple(found.get(j, ZERO) for j in range(count))))
+
+
+def _cost_of(entry: Any) -> int:
+    return 1 + entry.bit_length() // 64 if isinstance(entry, int) else _SYMBOLIC_COST
 
 
 def _as_integers(row: Sequence[Scalar]) -> _Row:

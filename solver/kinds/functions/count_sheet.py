@@ -30,6 +30,8 @@ class DiscriminantCountSheet(Sheet[DiscriminantCount, None, dict[str, Equality]]
             if page.in_full and "pairwise" not in work.needed:
                 page.go_on("pairwise.derivation")
             page.show(*(work[name] for name in ("remaining", "mixed") if page.wants(name)))
+            if work.values["remaining"] == 0:
+                page.say("mixed.all")
 
     def answer(self, name: str) -> None:
         value = self.page.result(self.work[name])._replace(boxed=True)

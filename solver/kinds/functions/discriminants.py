@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 from math import comb
 from typing import ClassVar, NamedTuple, Self
@@ -23,7 +23,17 @@ from solver.kinds.functions.given import (
     read_functions,
     terms_of,
 )
-from solver.kinds.functions.regions import Condition, Standing, conditions_of, inner_point, is_empty, standing
+from solver.kinds.functions.regions import (
+    Condition,
+    Standing,
+    are_the_cuts,
+    are_the_roots,
+    conditions_of,
+    inner_point,
+    is_empty,
+    is_the_same_region,
+    standing,
+)
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields
 from solver.spec.nodes import Node
@@ -168,8 +178,12 @@ class Discriminants(FunctionProblem[list[Standing], list[Probe]]):
                 key = ("boundaries", len(work.values["boundaries"]))
                 value = _turned_like(work.let(key, self.called(subscript), edge).value, value)
             values.append(value)
-        for label, own in enumerate(self.conditions):
-            work.let(("regions", label), "", Quantity(tuple(tidy(side * values[edge]) for edge, side in own)))
+        regions = [tuple(tidy(side * values[edge]) for edge, side in own) for own in self.conditions]
+        x = self.variables
+        work.admit("boundaries", lambda written: are_the_roots(values, x, written) or are_the_cuts(regions, x, written))
+        for label, region in enumerate(regions):
+            work.admit(("regions", label), partial(is_the_same_region, region, x))
+            work.let(("regions", label), "", Quantity(region))
 
     def score(self, formula: Scalar, point: Vector, work: Recorder) -> Term:
         if work.errs("constant-omitted"):

@@ -199,6 +199,8 @@ class DiscriminantsSheet(FunctionSheet[Discriminants, list[Standing], list[Probe
         elif name == "boundaries":
             page.say("answer.boundaries", count=len(self.work.values[name]))
             page.bullets(self.boundaries(boxed=True))
+            if self.problem.rule == "max" and len(self.names) > 2:
+                page.say("answer.where_greatest")
         elif name == "regions":
             page.say("answer.regions")
             page.bullets(map(self.region, range(len(self.names))))

@@ -26,6 +26,7 @@ from solver.kinds.functions.given import (
     require_values,
     terms_of,
 )
+from solver.kinds.functions.regions import are_the_roots
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import Samples, read_features, read_names, read_queries
 from solver.steps.formula import Dot, Entries, Labelled, Product, Quantity, Term, total
@@ -101,12 +102,15 @@ class Generalized(FunctionProblem[None, dict[str, Equality]]):
             w = work.let("w", r"\mathbf{w}", Quantity(self.read_off(work)))
             work.begin("boundaries")
             if not is_constant((g := Dot(w, features)).value):
+                work.admit("boundaries", partial(are_the_roots, [g.value], self.variables))
                 work.let(("boundaries", 0), G, g)
         for q, point in enumerate(self.samples.queries):
-            y = work.let(("mapped", q), "", Entries(self.at(feature, point) for feature in features.value))
+            y = work.let(
+                ("mapped", q), r"\mathbf{y}(\mathbf{x})", Entries(self.at(feature, point) for feature in features.value)
+            )
             if self.function:
                 directly = partial(self.at, self.function.formula, point)
-                work.let(("scores", q), G, Dot(w, Quantity(y.value, r"\mathbf{y}")), directly)
+                work.let(("scores", q), G, Dot(w, y), directly)
         try:
             sides = [side_of(score, self.ties) for score in work.values.get("scores", [])]
         except UnknownSignError:

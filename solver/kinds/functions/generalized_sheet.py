@@ -1,5 +1,7 @@
 """The sheet of a generalized discriminant: the number of terms, the features, the weights and each point's image."""
 
+from typing import ClassVar
+
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import equal
@@ -17,6 +19,8 @@ _TABULATED = 15
 class GeneralizedSheet(FunctionSheet[Generalized, None, dict[str, Equality]]):
     BY_QUERY = ("mapped", "scores")
     DRAWN_FROM = ("w",)
+    # The answer is called w, so the given weights take Tou and Gonzalez's letters.
+    WEIGHT_NAMES: ClassVar[dict[str, str]] = {"W": r"\mathbf{A}", "w": r"\mathbf{b}", "w0": "c"}
 
     def givens(self) -> None:
         page, problem = self.page, self.problem
@@ -85,14 +89,14 @@ class GeneralizedSheet(FunctionSheet[Generalized, None, dict[str, Equality]]):
         page.step("classify" if is_scored else "mapping")
         for q in range(len(points) if page.in_full else 1):
             (page.say if q else page.go_on)("mapping.at", point=points[q])
-            page.show(page.working(work["mapped", q]._replace(name=r"\mathbf{y}"), named=True))
+            page.show(page.working(work["mapped", q], named=True))
             if is_scored:
                 page.show(self.with_its_sign(page.equation(work["scores", q]), work.values["scores"][q]))
         if len(points) > 1:
             page.say("mapping.all")
             rows = []
             for q, point in enumerate(self.samples.queries):
-                row: list[Slot] = [page.plain(point), page.result(work["mapped", q])]
+                row: list[Slot] = [page.plain(point), page.result(work["mapped", q], named=False)]
                 if is_scored:
                     row.append(
                         self.with_its_sign(page.result(work["scores", q], named=False), work.values["scores"][q])

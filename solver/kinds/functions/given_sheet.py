@@ -1,6 +1,7 @@
 """What the sheets of given functions share."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline
@@ -13,8 +14,6 @@ from solver.kinds.functions.given import Function
 from solver.kinds.functions.regions import intervals_of
 from solver.steps.formula import Dot, Quantity, Term, total
 from solver.steps.recorder import Step
-
-_WEIGHT_NAMES = {"W": r"\mathbf{W}", "w": r"\mathbf{w}", "w0": "w_0"}
 
 
 def known_sign(value: Scalar) -> int | None:
@@ -30,6 +29,8 @@ def named_size(page: Page, value: Scalar | int, letter: str) -> Chain:
 
 
 class FunctionSheet(SampleSheet[Posed, Outcome, Checks]):
+    WEIGHT_NAMES: ClassVar[dict[str, str]] = {"W": r"\mathbf{W}", "w": r"\mathbf{w}", "w0": "w_0"}
+
     def data(self) -> None:
         return None
 
@@ -38,7 +39,7 @@ class FunctionSheet(SampleSheet[Posed, Outcome, Checks]):
         if not function.weights:
             return self.page.plain(function.formula, name)
         x = Quantity(self.samples.variables, r"\mathbf{x}")
-        own = {key: Quantity(value, _WEIGHT_NAMES[key]) for key, value in function.weights.items()}
+        own = {key: Quantity(value, self.WEIGHT_NAMES[key]) for key, value in function.weights.items()}
         terms: list[Term] = [Dot(x, own["W"] * x)] if "W" in own else []
         terms += [Dot(own["w"], x)] if "w" in own else []
         return self.page.equation(Step(name, name, total([*terms, own["w0"]]), function.formula))
@@ -47,9 +48,10 @@ class FunctionSheet(SampleSheet[Posed, Outcome, Checks]):
         page = self.page
         if not function.weights:
             return (page.plain(function.formula, name),)
-        terms = {"W": r"\mathbf{x}^T\mathbf{W}\mathbf{x}", "w": r"\mathbf{w}^T\mathbf{x}", "w0": "w_0"}
+        names, x = self.WEIGHT_NAMES, r"\mathbf{x}"
+        terms = {"W": f"{x}^T{names['W']}{x}", "w": f"{names['w']}^T{x}", "w0": names["w0"]}
         form = page.maths(f"{name} = {' + '.join(terms[key] for key in function.weights)}")
-        weights: list[Slot] = [page.plain(value, _WEIGHT_NAMES[key]) for key, value in function.weights.items()]
+        weights: list[Slot] = [page.plain(value, names[key]) for key, value in function.weights.items()]
         return page.phrase("question.weights", form=form, weights=weights)
 
     def with_its_sign(self, chain: Chain, value: Scalar) -> Chain:

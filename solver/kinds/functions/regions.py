@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import sympy
 
+from solver import limits
 from solver.exact.charts import Interval, polynomial_chart
-from solver.exact.compare import UnknownSignError, ascending, sign
+from solver.exact.compare import UnknownSignError, ascending, equal, sign
 from solver.exact.linear import characteristic_coefficients
 from solver.exact.separation import Separable, separate
 from solver.exact.values import ONE, ZERO, Scalar, Variable, Vector, is_numerical, tidy
@@ -121,3 +122,54 @@ def intervals_of(region: Sequence[Scalar], variables: Vector) -> list[Interval] 
         for interval in Interval().cut_at(ascending(roots))
         if all(sign(function.xreplace({variables[0]: interval.simple_point()})) > 0 for function in region)
     ]
+
+
+def is_the_same_region(region: Sequence[Scalar], variables: Vector, written: Sequence[Scalar]) -> bool:
+    """Whether it is proved to be, though the inequalities are solved for x or leave out those that others imply."""
+    if not written:
+        return is_empty(region, variables)
+    own, theirs = intervals_of(region, variables), intervals_of(written, variables)
+    if own is not None and theirs is not None:
+        return _are_the_points([end for ends in own for end in ends], [end for ends in theirs for end in ends])
+    if not _linear_rows([*region, *written], variables):
+        return False
+    both_ways = ((region, written), (written, region))
+    return all(is_empty([*one, -function], variables) for one, other in both_ways for function in other)
+
+
+def are_the_cuts(regions: Sequence[Sequence[Scalar]], variables: Vector, written: Sequence[Scalar]) -> bool:
+    """Whether these functions are 0 at just the points of a line where the regions end."""
+    own, theirs = (_ends(each, variables) for each in (regions, _both_sides(written)))
+    return bool(own and theirs and _are_the_points(own, theirs))
+
+
+def are_the_roots(functions: Sequence[Scalar], variables: Vector, written: Sequence[Scalar]) -> bool:
+    return are_the_cuts(_both_sides(functions), variables, written)
+
+
+def _both_sides(functions: Sequence[Scalar]) -> list[list[Scalar]]:
+    return [[side * function] for function in functions for side in (1, -1)]
+
+
+def _ends(regions: Sequence[Sequence[Scalar]], variables: Vector) -> list[Scalar] | None:
+    ends: list[Scalar] = []
+    for region in regions:
+        if (intervals := intervals_of(region, variables)) is None:
+            return None
+        ends += (end for interval in intervals for end in interval if end.is_finite)
+    return list(ascending(ends))
+
+
+def _are_the_points(exact: Sequence[Scalar], written: Sequence[Scalar]) -> bool:
+    return len(exact) == len(written) and all(map(_stands_for, exact, written))
+
+
+def _stands_for(exact: Scalar, written: Scalar) -> bool:
+    """Exactly, or rounded or cut off to two or more significant digits."""
+    if not (exact.is_finite and written.is_finite):
+        return bool(exact == written)
+    places = next((n for n in range(limits.SHOWN_DIGITS) if (written * 10**n).is_Integer), 0)
+    if not places or abs(written) * 10**places < 10:
+        return equal(exact, written)
+    gap = (abs(exact) - abs(written)) * 10**places
+    return sign(exact) == sign(written) and sign(2 * gap + 1) >= 0 > sign(gap - 1)

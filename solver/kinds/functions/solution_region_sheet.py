@@ -77,7 +77,7 @@ class SolutionRegionSheet(SampleSheet[SolutionRegion, Separable | Inseparable, C
 
         def cells(i: int) -> list[Slot]:
             row = self.work["normalized", i]
-            demand = Chain.of(page.formula(linear.dot(self.weights, row.value))).then(">", page.box(ZERO))
+            demand = Chain.of(page.box(linear.dot(self.weights, row.value))).then(">", page.box(ZERO))
             inequality: Slot = demand if any(row.value) else page.phrase("normalise.impossible")
             return [self.sample(i), self.called(self.samples.labels[i]), page.result(row), *[inequality] * is_spelled]
 
@@ -178,6 +178,9 @@ class SolutionRegionSheet(SampleSheet[SolutionRegion, Separable | Inseparable, C
         if not self.is_decided:
             page.say("check.normalized")
             page.show_equality(checks.rows)
+        elif checks.meeting and (alone := self.class_that_cancels()) is not None:
+            page.say("check.meeting.alone", name=self.omega(alone))
+            page.show(checks.meeting[alone])
         elif checks.meeting:
             page.say(f"check.meeting.{self.boundary}")
             page.show(checks.meeting.left, checks.meeting.right)
@@ -188,6 +191,11 @@ class SolutionRegionSheet(SampleSheet[SolutionRegion, Separable | Inseparable, C
             page.table([page.phrase("table.sample"), page.phrase("table.class"), page.maths(r"g(\mathbf{x})")], rows)
             if None in shown:
                 page.say("check.the_rest", count=len(self.rows))
+
+    def class_that_cancels(self) -> int | None:
+        """With no bias, the proof may use the samples of one class alone."""
+        used = {label for label, m in zip(self.samples.labels, self.work.values["multipliers"], strict=True) if m != 0}
+        return used.pop() if len(used) == 1 else None
 
     def side(self, i: int) -> list[Slot]:
         score = self.checks.sides[i]

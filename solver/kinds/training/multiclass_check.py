@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.exact import linear
 from solver.exact.compare import compare, sign
-from solver.exact.separation import Inseparable, Separable, separate
+from solver.exact.separation import Inseparable, Separable, TooDearError, separate
 from solver.exact.values import ONE, ZERO, Matrix, Scalar, Vector
 from solver.kinds.features import points_worked_on
 from solver.kinds.training.augmenting import general_row, summed_by_class
@@ -16,6 +16,11 @@ from solver.steps.recorder import Equality, Recorder, agree, confirm
 
 if TYPE_CHECKING:
     from solver.kinds.training.multiclass import MulticlassPerceptron
+
+_EFFORT = 15_000_000
+"""A few seconds of linear programming."""
+_SETTING_UP = 30
+"""The effort for each entry of its table."""
 
 
 class Demand(NamedTuple):
@@ -38,7 +43,7 @@ class Checks(NamedTuple):
     is_solution: bool
     """Whether the final weights satisfy every sample, as they may before a pass has confirmed it."""
     machine: Matrix = ()
-    """Weights that satisfy every sample: the final ones, or else ones found by linear programming."""
+    """Weights that satisfy every sample: the final ones, or else any that linear programming finds."""
     scores: Matrix = ()
     """Their functions at each sample as given."""
     proof: Proof | None = None
@@ -49,16 +54,36 @@ def _demands(problem: "MulticlassPerceptron") -> list[Demand]:
     return [Demand(i, j) for i, label in enumerate(problem.samples.labels) for j in classes if j != label]
 
 
-def separate_classes(problem: "MulticlassPerceptron", rows: Sequence[Vector]) -> Separable | Inseparable:
+def separate_classes(problem: "MulticlassPerceptron", rows: Sequence[Vector]) -> Separable | Inseparable | None:
+    """None where that is too large to decide. Two classes that overlap settle it sooner, and with a shorter proof."""
+    classes, demands = range(len(problem.start)), _demands(problem)
+    by_pair: dict[tuple[int, ...], list[Demand]] = {}
+    for demand in demands if len(classes) > 2 else ():
+        by_pair.setdefault(tuple(sorted((problem.samples.labels[demand.sample], demand.other))), []).append(demand)
+    for pair, own in by_pair.items():
+        if isinstance(found := _meet(problem, rows, pair, own, _EFFORT // len(by_pair)), Inseparable):
+            multipliers = dict(zip(own, found.multipliers, strict=True))
+            return Inseparable(tuple(multipliers.get(demand, ZERO) for demand in demands))
+    return _meet(problem, rows, classes, demands, _EFFORT)
+
+
+def _meet(
+    problem: "MulticlassPerceptron", rows: Sequence[Vector], classes: Sequence[int], demands: list[Demand], effort: int
+) -> Separable | Inseparable | None:
     """By Kesler's construction: a long row for each demand. The last class's weights can be taken as 0."""
-    labels, demands, zeros = problem.samples.labels, _demands(problem), (ZERO,) * len(rows[0])
+    labels, zeros = problem.samples.labels, (ZERO,) * len(rows[0])
+    if len(demands) * (len(classes) - 1) * len(zeros) * _SETTING_UP > effort:
+        return None
 
     def long_row(i: int, other: int) -> Vector:
         blocks = {labels[i]: rows[i], other: linear.negative(rows[i])}
-        return tuple(entry for j in range(len(problem.start) - 1) for entry in blocks.get(j, zeros))
+        return tuple(entry for j in classes[:-1] for entry in blocks.get(j, zeros))
 
     strict = [not problem.wins_a_tie(labels[i], other) for i, other in demands]
-    return separate([long_row(*demand) for demand in demands], strict)
+    try:
+        return separate([long_row(*demand) for demand in demands], strict, effort)
+    except TooDearError:
+        return None
 
 
 def check_run(problem: "MulticlassPerceptron", work: Recorder, ending: Ending) -> Checks:
@@ -72,6 +97,8 @@ def check_run(problem: "MulticlassPerceptron", work: Recorder, ending: Ending) -
         return checks._replace(machine=machine, scores=scores)
     confirm(ending.reason != "converged", "the final weights misplace a sample")
     found = ending.proof or separate_classes(problem, [row.value for row in y])
+    if found is None:
+        return checks
     if isinstance(found, Inseparable):
         return checks._replace(proof=_proof(problem, found, y))
 

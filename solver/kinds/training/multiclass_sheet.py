@@ -225,6 +225,8 @@ class MulticlassSheet(SampleSheet[MulticlassPerceptron, Ending, Checks]):
             return "already"
         if self.checks.proof:
             return "inseparable.origin" if self.problem.bias == "none" else "inseparable.any"
+        if not self.checks.machine:
+            return "unknown"
         if not self.problem.must_converge:
             return "separable.rivals"
         is_by_a_tie = self.problem.bias == "none" and any(len(leaders(scores)) > 1 for scores in self.checks.scores)
@@ -266,7 +268,7 @@ class MulticlassSheet(SampleSheet[MulticlassPerceptron, Ending, Checks]):
             return
         if checks.proof:
             self.show_the_proof(checks.proof)
-        else:
+        elif checks.machine:
             self.show_the_scores()
         if self.work.values["updates"] and (page.in_full or not self.converged):
             page.say("check.corrections")

@@ -40,6 +40,7 @@ pairwise:
     Pairing each class with each of the others counts every pair twice, and $d_{ji}$ is only $-d_{ij}$, so halve it.
 
 mixed:
+  all: This gives every class its own function, as is usual, although the last could be told by ruling out the others.
   title: Both ways together
   text: >-
     The $k$ classes that can be separated from the rest take one function each. Only the other $M_2$ need one for each

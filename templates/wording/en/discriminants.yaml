@@ -130,6 +130,7 @@ table:
   indefinite: indefinite region
 
 answer:
+  where_greatest: Each of these parts its two classes only where no other function is greater.
   boundaries:
     one: 'The boundary is:'
     other: 'The boundaries are:'

@@ -4,7 +4,8 @@ about: >-
   The run always ends. If it does not converge, it stops when a pass begins with the same differences between the
   classes' weights as an earlier one, or after 20 passes if no weights satisfy the samples, which the sheet then
   proves. With `max_passes` it runs that many passes unless it converges first, and at the limit on steps it reports
-  the state that it reached. In a work file, `w2` is the final weights of class 2, `w2(5)` those before step 5, and
+  the state that it reached. With very many classes and samples, it may leave open whether they are separable.
+  In a work file, `w2` is the final weights of class 2, `w2(5)` those before step 5, and
   `d2` its function.
 
 # Each ends the sentence "Your value is what comes out if ...".
@@ -164,6 +165,7 @@ conclusion:
     any: The samples are not linearly separable, since no linear functions give every sample's own class the top score.
     origin: No linear functions without a bias give every sample's own class the top score.
   already: Its last weights already satisfy every sample, and only the pass that confirms this is missing.
+  unknown: Whether the samples are linearly separable is left open, since that takes too large a linear program.
   separable:
     sure: The samples are linearly separable, so it would converge with more passes.
     by_a_tie: Some weights satisfy every sample with the help of the rule for ties, but the algorithm is not sure to find such weights.

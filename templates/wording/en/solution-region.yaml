@@ -123,6 +123,7 @@ check:
   sides: Put the samples as given into {{function}}. It is positive for $\omega_1$ and negative for $\omega_2$.
   the_rest: All {{count}} samples were checked in this way.
   meeting:
+    alone: With positive multipliers, samples of {{name}} alone add up to zero. There $g$ is 0, so it cannot have one sign on all of them.
     any: >-
       A weighted mean of samples of $\omega_1$ is also one of samples of $\omega_2$. The convex hulls of the classes
       share that point, and it cannot lie on both sides of a boundary.

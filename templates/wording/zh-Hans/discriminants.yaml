@@ -107,6 +107,7 @@ table:
   indefinite: 不确定区域
 
 answer:
+  where_greatest: 各界面仅在没有其他判别函数取值更大之处才起分界作用。
   boundaries:
     one: 判别界面为：
     other: 各判别界面为：

@@ -107,6 +107,7 @@ table:
   indefinite: 不確定區域
 
 answer:
+  where_greatest: 各邊界只在沒有其他判別函數的值更大之處，才真正分隔這兩個類別。
   boundaries:
     one: 決策邊界為：
     other: 各決策邊界為：
