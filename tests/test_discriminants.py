@@ -219,6 +219,10 @@ ROOTS = {"kind": "discriminants", "functions": ["x^2 - 2"]}
 @pytest.mark.parametrize(
     ("problem", "line", "is_right"),
     [
+        (LINE, "regions[1]: x < -1 or 0 < x < 1", True),
+        (ROOTS, "regions[1]: x < -sqrt(2) or x > sqrt(2)", True),
+        (ROOTS, "regions[1]: x < sqrt(2) or x > -sqrt(2)", False),
+        (PAIRS, "regions[1]: x1 > 0 or x2 < 0", False),
         (LINE, "regions[2]: x > 1", True),
         (LINE, "regions[3]: -1 < x < 0", True),
         (LINE, "regions[3]: -1 < x < 1", False),
@@ -237,3 +241,7 @@ ROOTS = {"kind": "discriminants", "functions": ["x^2 - 2"]}
 )
 def test_a_region_or_a_boundary_is_judged_by_its_points(problem, line, is_right):
     assert (not verdicts(solver.check(problem, dict([line.split(": ")])))) == is_right
+
+
+def test_the_sheets_own_words_are_read():
+    assert not verdicts(solver.check(PAIRS | {"query": [1, 1]}, {"d12": "1", "decisions": "indefinite region"}))

@@ -26,6 +26,7 @@ _SAME_SYMBOL = [
         (r"\\(?:wide)?tilde\s*\{?(\w)\}?", "\\1~"),
         ("\u0303", "~"),
         (r"\\mid|∣", "|"),
+        (r"\|\||\\\||\\[lr]?Vert", "‖"),
         (rf"(?<![A-Za-z])(?:{'|'.join(GREEK)})(?![A-Za-z])", lambda name: GREEK[name[0]]),
         (r"\^\{?(?:\\ast|\*)\}?|[*']", ""),
         (r"\^\(([^()]*)\)", r"^\1"),
@@ -65,7 +66,7 @@ class Names:
         for address, step in (*steps[:_STEPS_BY_SYMBOL], *islice(steps[_STEPS_BY_SYMBOL:][::-1], 50)):
             if symbol := spelled(step.name):
                 found[symbol] = [*(other for other in found.get(symbol, []) if other[0] == address[0]), address]
-        return found
+        return {symbol.removesuffix("(x)"): own for symbol, own in found.items()} | found  # d1 for d1(x)
 
     def called(self, address: Address, typed: str = "") -> str:
         """As the sheet has it where it has no other name, and without a list of one unless that was typed."""

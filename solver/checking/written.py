@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property, partial
 from itertools import pairwise
+from math import inf
 from typing import Any
 
 import sympy
@@ -34,10 +35,12 @@ _WRAPPERS = re.compile(r"\\boxed(?=\{)|(?<!\\)\\[()\[\]]|(?:np\.)?(?:array|Matri
 _SECOND_FORM = re.compile(r"\d%? [(（]≈? ?-?[\d.]+%?[)）]$")
 _PLUS_MINUS = re.compile(r"±|\\pm(?![a-z])")
 _AND = re.compile(r",? (?:and|or) |[和或]")
+_OR = re.compile(r",? or |或|\\cup|∪")
 _LESS = re.compile(r"[<＜]=?|[≤⩽]|\\l(?:eq?|t)(?![a-z])")
 _MORE = re.compile(r"[>＞]=?|[≥⩾]|\\g(?:eq?|t)(?![a-z])")
 _EMPTY = {"none", "empty", "∅", "\\emptyset", "\\varnothing", "无", "無", "没有", "沒有"}
 _NO_DECISION = {"none", "null", "tie", "tied", "undecided", "indefinite", "不确定", "不確定", "无法判别", "無法判別"}
+_NO_DECISION |= {"ir", "indefiniteregion", "不确定区域", "不確定區域"}
 _UNDEFINED = {"0/0", "undefined", "none", "null", "nan", "n/a", "无定义", "無定義", "未定义", "未定義"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "是", "对", "對", "✓"), True) | dict.fromkeys(
     ("false", "no", "n", "0", "否", "不是", "错", "錯", "✗"), False
@@ -112,7 +115,8 @@ class Vocabulary:
     def readings(self, text: str, meaning: Meaning, is_label: Callable[[str], bool]) -> list[Any]:
         """One for each member of a chain such as 1/3 ≈ 0.33."""
         if meaning is Meaning.INEQUALITIES:
-            text = _AND.sub(", ", _LESS.sub("<", _MORE.sub(">", text)))
+            text = _LESS.sub("<", _MORE.sub(">", text))
+            text = re.sub(r"[^;；\[\]]+", lambda region: self._without_or(region[0]), text)
         text = in_one_formula(text) if meaning is Meaning.PIECEWISE else text
         text = _EQUALS.sub("=", _WRAPPERS.sub("", text)).strip(" $").lstrip("= ").rstrip(" .。,，;；").strip(" $")
         if meaning.has_any_length and meaning is not Meaning.REGIONS:
@@ -134,6 +138,30 @@ class Vocabulary:
         if meaning.is_function and len(members) > 2 and members[-1] == "0":
             return [self.numbers(member, is_equation=True) for member in members[:-1]]
         return [self._reading(member, meaning) for member in members]
+
+    def _without_or(self, region: str) -> str:
+        """Intervals that do not overlap, as one function that is positive in just those."""
+        pieces = [_AND.sub(", ", piece) for piece in _OR.split(region)]
+        if len(pieces) == 1:
+            return pieces[0]
+        sides = [at_top_level(_as_positive(piece)) for piece in pieces]
+        ends = [end for interval in sorted(map(self._interval, sides)) for end in interval]
+        if ends != sorted(ends):
+            raise ProblemError("these intervals overlap", "Write each stretch of the line once.")
+        return "*".join(f"(-({')*('.join(own)}))" for own in sides) + "<0"
+
+    def _interval(self, sides: list[str]) -> tuple[float, float]:
+        """Where one rising or falling linear function is positive, or one of each."""
+        ends = {}
+        for side in map(self.numbers, sides) if len(self.variables) == 1 else ():
+            x = self.variables[0]
+            if isinstance(side, Written) and side.value.free_symbols == {x}:
+                slope = side.value.diff(x)
+                if slope.is_number and slope:
+                    ends[bool(slope > 0)] = float(-side.value.subs(x, 0) / slope)
+        if len(ends) != len(sides) or ends.get(True, -inf) >= ends.get(False, inf):
+            raise ProblemError("only intervals of x can be joined by or", "Write it as x < 1 or 2 < x < 3.")
+        return ends.get(True, -inf), ends.get(False, inf)
 
     def _are_alike(self, left: str, right: str) -> bool:
         """Whether this is one function written twice, and not an equation."""

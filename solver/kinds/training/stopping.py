@@ -44,7 +44,7 @@ class Watch:
         sample_count: int,
         max_passes: int | None,
         steps: int,
-        separation: Callable[[], Separable | Inseparable],
+        separation: Callable[[], Separable | Inseparable | None],
     ) -> None:
         self.work, self.sample_count, self.max_passes, self.separation = work, sample_count, max_passes, separation
         self.affordable_passes = max(steps // sample_count, _PATIENT_PASSES + 1)

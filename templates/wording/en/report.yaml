@@ -138,6 +138,6 @@ worksheet:
     inequalities: Inequalities in {{variables}}, with commas between and a semicolon after each class.
     cuts: All of them, with commas between, or none.
     regions: The decision in each interval, from left to right ({{classes}}).
-    decision: A class for each ({{classes}}), or tie.
+    decision: A class for each ({{classes}}), or tie where no class is decided.
     ranking: Sample numbers, with a semicolon between query points.
     sample_set: Sample numbers, or none.
