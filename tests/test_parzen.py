@@ -92,7 +92,7 @@ def test_a_symbolic_width_gives_a_formula_unless_the_count_hangs_on_it():
 
 def test_triangles_cross_where_their_lines_do_and_tie_where_none_reaches():
     values = solver.solve(CLASSES).values
-    assert (values["thresholds"], values["regions"]) == ([-2, 4, 7], [None, "a", "b", None])
+    assert (values["thresholds"], values["regions"]) == ([4], ["a", "b"])
     far = solver.solve(CLASSES | {"query": 9})
     assert far.values["decisions"] == [None]
     assert "No window reaches" in far.render("text")
@@ -116,6 +116,35 @@ def test_error_rate_trains_it_afresh_without_each_sample():
     classifier = {"kind": "parzen", "window": "triangle", "width": 2}
     problem = {"kind": "error-rate", "classes": CLASSES["classes"], "classifier": classifier, "method": "leave-one-out"}
     assert solver.solve(problem).values["predicted"] == ["a", None, "b", "a", None]
+
+
+def test_many_normal_windows_in_a_fold_decide_as_scikit_learns_do():
+    rng = np.random.default_rng(1)
+    samples, labels = (rng.normal(size=(60, 3)) + np.arange(60)[:, None] % 3).round(1), np.arange(60) % 3 + 1
+    expected = []
+    for i, point in enumerate(samples):
+        groups = (samples[(labels == label) & (np.arange(60) != i)] for label in (1, 2, 3))
+        scores = [KernelDensity(bandwidth=0.5).fit(own).score([point]) + np.log(len(own)) for own in groups]
+        expected.append(str(np.argmax(scores) + 1))
+    problem = {"kind": "error-rate", "samples": samples, "labels": labels, "method": "leave-one-out"}
+    solution = solver.solve(problem | {"classifier": {"kind": "parzen", "window": "normal", "width": 0.5}})
+    assert solution.values["predicted"] == expected
+    assert solution.render("text")
+
+
+@pytest.mark.parametrize(("second", "decision"), [(30, None), (29, "2"), (31, "1")])
+def test_in_a_fold_the_faintest_windows_still_settle_a_tie(second, decision):
+    classes = [[0, -1, -30, *range(-45, -40)], [1, second, *range(41, 46)]]
+    classifier = {"kind": "parzen", "window": "normal", "width": 1}
+    problem = {"kind": "error-rate", "classes": classes, "classifier": classifier, "test": [1]}
+    assert solver.solve(problem).values["predicted"] == [decision]
+
+
+def test_the_ends_of_the_line_beyond_all_windows_are_left_out_but_a_gap_is_not():
+    solution = solver.solve(CLASSES | {"classes": [[0], [6]], "window": "box"})
+    assert (solution.values["thresholds"], solution.values["regions"]) == ([1, 5], ["1", None, "2"])
+    assert "ω₂ for 5 < x < 7" in solution.render("text")
+    assert verdicts(CLASSES, {"boundaries": "x = 4"}) == ["correct"]
 
 
 def test_features_are_mapped_first():

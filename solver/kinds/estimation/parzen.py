@@ -20,8 +20,8 @@ from solver.kinds.estimation.density import (
     letter,
     require_few_pairs,
 )
-from solver.kinds.estimation.parzen_check import Checks, check_estimates
-from solver.kinds.estimation.windows import Window, normal_constant
+from solver.kinds.estimation.parzen_check import Checks, check_estimates, has_a_tie
+from solver.kinds.estimation.windows import Window, normal_constant, offset
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, choice
@@ -30,6 +30,7 @@ from solver.steps.formula import Entries, Labelled, Quantity, Term, total
 from solver.steps.recorder import Recorder
 
 _MOST_WINDOWS = 6_000
+_MOST_EXACT_IN_A_FOLD = 12
 
 
 class Estimate(NamedTuple):
@@ -48,7 +49,7 @@ class Region(NamedTuple):
 class Outcome(NamedTuple):
     estimates: list[Estimate]
     regions: list[Region]
-    """Each stretch on which the classes keep their formulas and their order."""
+    """Each stretch on which the classes keep their formulas and their order, as far as the windows reach."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class Parzen(SampleProblem[Outcome, Checks]):
     priors: Vector | None
     """None for the classes' frequencies."""
     ties: str
+    is_numerical: bool = False
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -98,9 +100,23 @@ class Parzen(SampleProblem[Outcome, Checks]):
         width, priors = fields.read.positive(fields["width"]), read_sample_priors(fields, samples.names)
         return cls(samples, fields.choice("window"), width, fields.choice("edge"), priors, fields.choice("ties"))
 
+    def trained_on(self, kept: Sequence[int], queries: Sequence[Vector]) -> Self:
+        """A fold gives only decisions, so many normal windows are added numerically, unless that leaves a tie."""
+        exact = super().trained_on(kept, queries)
+        is_large = self.window == "normal" and len(kept) > _MOST_EXACT_IN_A_FOLD
+        given = scalars((self.width, self.priors or (), self.samples.points))
+        if not is_large or self.samples.features or not all(value.is_number for value in given):
+            return exact
+        numerical = replace(exact, is_numerical=True)
+        return exact if has_a_tie(numerical) else numerical
+
     @property
     def kernel(self) -> Window:
-        return Window(self.window, self.width, self.edge)
+        return Window(self.window, self.width, self.edge, self.is_numerical)
+
+    def phi(self, u: Vector) -> Scalar:
+        height = self.kernel._replace(width=ONE).around((ZERO,) * len(u), u)
+        return normal_constant(len(u)) * height if self.window == "normal" else height
 
     @property
     def classifies(self) -> bool:
@@ -166,12 +182,12 @@ class Parzen(SampleProblem[Outcome, Checks]):
 
     def estimate_at(self, q: int, samples: Samples, volume: Quantity, work: Recorder) -> list[Quantity]:
         """For each class."""
-        heights = []
+        heights, kernel = [], self.kernel
         for i, sample in enumerate(samples.points):
             pairs = zip(samples.queries[q], sample, strict=True)
-            gaps = [(Quantity(x) - Quantity(centre)) / Quantity(self.width) for x, centre in pairs]
+            gaps = [offset(x, centre, self.width) for x, centre in pairs]
             u = work.let(("u", q, i), f"{letter(samples, 'u')}_{{{i + 1}}}", Entries(gaps) if gaps[1:] else gaps[0])
-            height = self.kernel.height(tuple(scalars(u.value)), is_normalised=not work.errs("constant-omitted"))
+            height = kernel.height(tuple(scalars(u.value)), is_normalised=not work.errs("constant-omitted"))
             heights.append(work.let(("windows", q, i), rf"\varphi_{{{i + 1}}}", height).value)
         densities = []
         for label in self.classes:
@@ -251,7 +267,7 @@ def greatest(scores: Sequence[Scalar]) -> list[int]:
 
 def _regions(classes: list[list[Piece]], priors: list[Scalar]) -> Iterator[Region]:
     cuts = ascending(piece.interval.low for pieces in classes for piece in pieces[1:])
-    for cell in Interval().cut_at(cuts):
+    for cell in list(Interval().cut_at(cuts))[1:-1]:
         formulas = (next(piece.formula for piece in pieces if piece.interval.covers(cell)) for pieces in classes)
         scores = tuple(tidy(prior * formula) for prior, formula in zip(priors, formulas, strict=True))
         gaps = (one - other for one, other in combinations(scores, 2))

@@ -9,7 +9,7 @@ from solver.exact.compare import compare, least, sample_values
 from solver.exact.piecewise import Piece
 from solver.exact.values import ONE, Scalar, Variable, Vector, X, scalars, tidy
 from solver.kinds.base import break_tie, name_of
-from solver.kinds.estimation.windows import Window, product
+from solver.kinds.estimation.windows import Window, numerical_bell, product
 from solver.kinds.features import points_worked_on
 from solver.kinds.neighbours.voting import separation
 from solver.steps.formula import Call, Quantity, Term, total
@@ -44,6 +44,10 @@ def recount(window: Window, point: Vector, label: int, members: dict[int, Vector
 
     if window.shape == "normal":
         squares = (Quantity(separation(point, sample, "euclidean").value) for sample in members.values())
+        if window.is_numerical:
+            unit = window.width**2
+            heights = total(Quantity(numerical_bell(square.value / unit, dimension)) for square in squares)
+            return Recount(point, label, list(members), heights / (count * power(h, dimension)))
         spread = Quantity((2 * h**2).value)
         bells = total(Call("exp", -(square / spread)) for square in squares)
         scale = power(Quantity(sympy.sqrt(2 * sympy.pi)) * h, dimension)
@@ -64,15 +68,25 @@ def recount(window: Window, point: Vector, label: int, members: dict[int, Vector
     return Recount(point, label, near, 1 / (count * h ** (2 * dimension)) * tents)
 
 
+def best_classes(problem: "Parzen", recounts: list[Recount]) -> list[int]:
+    priors = problem.priors or problem.samples.frequencies
+    return least([-prior * again.density.value for prior, again in zip(priors, recounts, strict=True)])
+
+
+def has_a_tie(problem: "Parzen") -> bool:
+    samples = problem.samples
+    classes = [{i: samples.points[i] for i in samples.members(label)} for label in problem.classes]
+    at_queries = ([recount(problem.kernel, query, *own) for own in enumerate(classes)] for query in samples.queries)
+    return any(len(best_classes(problem, recounts)) > 1 for recounts in at_queries)
+
+
 def check_estimates(problem: "Parzen", work: Recorder, outcome: "Outcome") -> Checks:
     samples, window, values = problem.samples, problem.kernel, work.values
     points = points_worked_on(samples, work)
     classes = [{i: points[i] for i in samples.members(label)} for label in problem.classes]
 
     def decision(recounts: list[Recount]) -> str | None:
-        priors = problem.priors or samples.frequencies
-        best = least([-prior * again.density.value for prior, again in zip(priors, recounts, strict=True)])
-        return name_of(break_tie(best, problem.ties), samples.names)
+        return name_of(break_tie(best_classes(problem, recounts), problem.ties), samples.names)
 
     at_queries = []
     for q, query in enumerate(values.get("mapped", samples.queries)):

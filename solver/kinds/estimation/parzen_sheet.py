@@ -73,7 +73,8 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
 
     def rules(self) -> list[Inline]:
         decides = self.problem.classifies and self.page.wants("decisions", "thresholds")
-        return [self.page.phrase(f"tied.{self.problem.ties}")] * decides
+        has_regions = self.problem.classifies and self.problem.is_in_pieces and self.page.wants("thresholds")
+        return [*[self.page.phrase(f"tied.{self.problem.ties}")] * decides, *[self.page.phrase("beyond")] * has_regions]
 
     def working(self) -> None:
         page, work = self.page, self.work
@@ -113,7 +114,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         page, work, problem, samples = self.page, self.work, self.problem, self.samples
         has_heights, everyone = page.wants("windows"), range(len(samples.points))
         page.step("shares.again" if q else "shares.first", point=self.query_points()[q], u=self.general("#u_i"))
-        if q == 0 and has_heights and problem.window != "box":
+        if q == 0 and has_heights and problem.window != "box" and not problem.is_numerical:
             page.go_on("shares.example")
             page.show(work["u", 0, 0], page.working(work["windows", 0, 0], named=True))
         is_short = len(everyone) <= LISTED_SAMPLES or page.in_full or not has_heights
@@ -265,7 +266,8 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
             self.state_the_rule()
         else:
             page.say("answer.regions")
-            stretches = zip(Interval().cut_at(values["thresholds"]), values["regions"], strict=True)
+            reached = Interval(self.outcome.regions[0].interval.low, self.outcome.regions[-1].interval.high)
+            stretches = zip(reached.cut_at(values["thresholds"]), values["regions"], strict=True)
             page.bullets(
                 page.phrase("answer.region", where=page.interval(*at)._replace(boxed=True), verdict=self.verdict(own))
                 for at, own in stretches

@@ -1,6 +1,7 @@
 """The three Parzen windows: their height at a point, and their sum as a function of x."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import sympy
 from solver.exact import linear
 from solver.exact.charts import Interval
 from solver.exact.compare import ascending, compare, sign
+from solver.exact.numeric import approximate, as_numerical
 from solver.exact.piecewise import Piece, joined
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, tidy
 from solver.steps.formula import Call, Product, Quantity, Term, total
@@ -16,8 +18,21 @@ from solver.steps.formula import Call, Product, Quantity, Term, total
 HALF = sympy.S.Half
 
 
+@lru_cache
 def normal_constant(dimension: int) -> Scalar:
     return (2 * sympy.pi) ** (-HALF * dimension)
+
+
+@lru_cache(maxsize=8192)  # a table of measurements has few distinct distances
+def numerical_bell(square: Scalar, dimension: int) -> Scalar:
+    """The normal window, from the squared length of u."""
+    bell = approximate(sympy.exp(-square / 2, evaluate=False))
+    return as_numerical(bell * approximate(normal_constant(dimension)))
+
+
+@lru_cache(maxsize=8192, typed=True)
+def offset(x: Scalar, centre: Scalar, width: Scalar) -> Term:
+    return (Quantity(x) - Quantity(centre)) / Quantity(width)
 
 
 def product(factors: Sequence[Term]) -> Term:
@@ -30,6 +45,7 @@ class Window(NamedTuple):
     shape: str
     width: Scalar
     edge: str
+    is_numerical: bool = False
 
     @property
     def reach(self) -> Scalar:
@@ -42,6 +58,8 @@ class Window(NamedTuple):
             return Quantity(ONE if side < 0 or (side == 0 and self.edge == "inside") else ZERO)
         if self.shape == "triangle":
             return product([Call("max", Quantity(ZERO), 1 - Call("abs", Quantity(entry))) for entry in u])
+        if self.is_numerical:
+            return Quantity(numerical_bell(linear.dot(u, u), len(u)))
         bell = Call("exp", -(total(Quantity(entry) ** 2 for entry in u) / 2))
         return Quantity(normal_constant(len(u))) * bell if is_normalised else bell
 

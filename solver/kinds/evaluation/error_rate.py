@@ -11,7 +11,7 @@ from solver.exact.values import ONE
 from solver.kinds import KINDS, problem_type
 from solver.kinds.base import Mistake, Problem, SampleProblem
 from solver.kinds.evaluation.counting import ERROR, Trial, check_counts, count_confusions, rate_errors
-from solver.kinds.evaluation.folds import Classifier, Fold, Run, dealt, holding_out, in_blocks, run
+from solver.kinds.evaluation.folds import Classifier, Fold, Run, dealt, holding_out, in_blocks, read_positions, run
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, choice, folded, one_of
 from solver.spec.nodes import Node
@@ -157,17 +157,12 @@ def _read_folds(fields: Fields, method: str, count: int) -> list[Fold]:
         return [Fold(tuple(range(count)), tuple(range(count)))]
     if method != "holdout":
         return dealt(count, fields.read.count(fields["folds"], count, 2) if method == "k-fold" else count)
-    node = fields["test"]
-    numbers = fields.read.vector(node)
-    if stray := [number for number in numbers if not (number.is_Integer and 1 <= number <= count)]:
-        raise node.error(
-            f"there is no sample {stray[0]}", f"List the numbers of the tested samples, from 1 to {count}."
+    tested = read_positions(fields, "test", count)
+    if len(tested) == count:
+        raise fields.error(
+            "test", "every sample is tested, so none is left to train", "List fewer, or use resubstitution."
         )
-    if len(set(numbers)) < len(numbers):
-        raise node.error("a sample is listed twice", "List each tested sample once.")
-    if len(numbers) == count:
-        raise node.error("every sample is tested, so none is left to train", "List fewer, or use resubstitution.")
-    return [holding_out([int(number) - 1 for number in numbers], count)]
+    return [holding_out(tested, count)]
 
 
 PROBLEM = ErrorRate

@@ -1,11 +1,13 @@
 """Splitting the samples into those that train and those that are tested, and running a classifier on one split."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from solver.errors import ProblemError
 from solver.exact.compare import UnknownSignError
 from solver.kinds.base import SampleProblem
+from solver.spec.fields import Fields
 from solver.steps.recorder import Recorder, Step
 
 Classifier: TypeAlias = SampleProblem[Any, Any]
@@ -53,6 +55,17 @@ class Brief(Recorder):
 
     def skips(self, name: str) -> bool:
         return name not in self.needed
+
+
+def read_positions(fields: Fields, name: str, count: int) -> tuple[int, ...]:
+    """From a list of sample numbers."""
+    numbers = fields.read.vector(fields[name])
+    for number in numbers:
+        if not number.is_Integer or not 1 <= number <= count:
+            raise fields.error(name, f"there is no sample {number}", f"Give sample numbers from 1 to {count}.")
+    if repeated := [number for number, times in Counter(numbers).items() if times > 1]:
+        raise fields.error(name, f"sample {repeated[0]} is listed twice", "List each sample once.")
+    return tuple(sorted(int(number) - 1 for number in numbers))
 
 
 def holding_out(tested: Sequence[int], count: int) -> Fold:

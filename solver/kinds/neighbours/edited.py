@@ -8,6 +8,7 @@ from solver import limits
 from solver.errors import ProblemError, located
 from solver.exact.values import Vector
 from solver.kinds.base import Mistake
+from solver.kinds.evaluation.folds import read_positions
 from solver.kinds.neighbours.pairs import Pairs
 from solver.kinds.neighbours.thinning import Selection, Thinned, Thinning, Trial, read_few_samples, read_max_passes
 from solver.kinds.neighbours.voting import METRIC, TIED_VOTE
@@ -133,19 +134,14 @@ class Edited(Thinning):
 
 
 def _read_reference(fields: Fields, count: int) -> tuple[int, ...]:
-    numbers = fields.read.vector(fields["reference"])
-    for number in numbers:
-        if not number.is_Integer or not 1 <= number <= count:
-            raise fields.error("reference", f"there is no sample {number}", f"Give sample numbers from 1 to {count}.")
-        if numbers.count(number) > 1:
-            raise fields.error("reference", f"sample {number} is listed twice", "List each sample once.")
-    if len(numbers) == count:
+    reference = read_positions(fields, "reference", count)
+    if len(reference) == count:
         raise fields.error(
             "reference",
             "every sample is in the reference set, so none is left to test",
             "List only some, or remove reference to test each sample against all the rest.",
         )
-    return tuple(sorted(int(number) - 1 for number in numbers))
+    return reference
 
 
 PROBLEM = Edited

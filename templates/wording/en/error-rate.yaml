@@ -21,7 +21,7 @@ fields:
   method: >-
     How the samples are split; `folds` implies `k-fold`, and `test` implies `holdout`. Over all folds, the tested
     samples times the training samples may be at most 100,000, which allows leaving one out of 316. A slow classifier,
-    such as a normal Parzen window or a perceptron that does not converge and has no `max_passes`, meets the time
+    such as a perceptron that does not converge and has no `max_passes`, meets the time
     limit sooner.
   folds: For `k-fold`, how many folds there are. The samples are dealt to them in turn.
   test: For `holdout`, the numbers of the tested samples. The others train the classifier.
@@ -49,7 +49,7 @@ question:
   holdout: 'Assess this classifier by the holdout method: test it on {{samples}}, and train it on the other samples.'
 
 convention:
-  no_decision: A sample that is assigned to no class counts as an error.
+  no_decision: A sample that is assigned to no class is in no column, and counts as an error.
   pooled: The error rate is taken over all the samples together, and not averaged over the folds.
 
 split:

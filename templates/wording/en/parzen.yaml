@@ -67,6 +67,7 @@ tied:
   none: A tie gives no decision.
   lowest: A tie goes to the class with the lowest number.
   highest: A tie goes to the class with the highest number.
+beyond: Leave out the two ends of the line, beyond all the windows.
 
 derivation:
   title: The method
@@ -210,3 +211,9 @@ figure:
   squares: The window round each sample. The estimate at a point is proportional to the number of windows over it.
   contours: The samples, and contours of the estimate.
   regions: The samples, and the region that the rule gives to each class.
+
+worksheet:
+  form:
+    piecewise: >-
+      A formula in {{variables}}, with any cases written as 1/8 for 1 < x < 3; 0 otherwise.
+      It may use the window φ. With several classes, give each a line of its own: formula[1], formula[2] and so on.

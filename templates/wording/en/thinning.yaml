@@ -102,3 +102,7 @@ figure:
   kept: kept
   removed: removed
   kept_regions: The regions are those of the nearest-neighbour rule on the kept samples.
+
+worksheet:
+  form:
+    ranking: Sample numbers, with a semicolon after each point that is tested or classified.

@@ -13,7 +13,7 @@ mistakes:
 
 fields:
   classifier: '任一由带标签样本进行分类的题型及其选项，如`{kind: knn, k: 3}`；也可只写题型名。'
-  method: 划分样本的方法；给出`folds`即为`k-fold`，给出`test`即为`holdout`。各折的测试样本数与训练样本数之积，总和至多为100000，即留一法至多316个样本。较慢的分类器（如正态Parzen窗，或不收敛且未设`max_passes`的感知器）会更早达到时间上限。
+  method: 划分样本的方法；给出`folds`即为`k-fold`，给出`test`即为`holdout`。各折的测试样本数与训练样本数之积，总和至多为100000，即留一法至多316个样本。较慢的分类器（如不收敛且未设`max_passes`的感知器）会更早达到时间上限。
   folds: '`k-fold`的折数。样本依次轮流分入各折。'
   test: '`holdout`的测试样本的序号，其余样本用于训练。'
   features: 先对每个样本作映射所用的公式，如`[x1 x2, x1, x2]`。
@@ -35,7 +35,7 @@ question:
   holdout: 用留出法评估该分类器：以{{samples}}为测试集，其余样本为训练集。
 
 convention:
-  no_decision: 未判为任何一类的样本计为错误。
+  no_decision: 未判为任何一类的样本不计入任何一列，并计为错误。
   pooled: 错误率按全部样本合并计算，而不是对各折取平均。
 
 split:

@@ -62,6 +62,7 @@ tied:
   none: 出现并列时，不作判别。
   lowest: 出现并列时，判为编号最小的一类。
   highest: 出现并列时，判为编号最大的一类。
+beyond: 数轴两端所有窗以外的部分不予考虑。
 
 derivation:
   title: 方法的由来
@@ -181,3 +182,8 @@ figure:
   squares: 以各样本为中心的窗。一点的密度估计正比于覆盖它的窗的个数。
   contours: 样本及密度估计的等值线。
   regions: 样本及各类的判别区域。
+
+worksheet:
+  form:
+    piecewise: >-
+      填关于{{variables}}的表达式，可使用窗函数φ；分段时写成“1/8, 1 < x < 3; 0, 其他”。有多类时每类写一行：formula[1]、formula[2]，依此类推。

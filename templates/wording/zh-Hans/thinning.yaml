@@ -100,3 +100,7 @@ figure:
   kept: 保留
   removed: 剔除
   kept_regions: 各决策区域由保留样本按最近邻法划分。
+
+worksheet:
+  form:
+    ranking: 填样本编号，不同的被测样本或待分类点之间用分号分隔。

@@ -13,7 +13,7 @@ mistakes:
 
 fields:
   classifier: '任一由有標籤樣本進行分類的題型及其選項，例如`{kind: knn, k: 3}`；也可只寫題型名稱。'
-  method: 劃分樣本的方法；給定`folds`即為`k-fold`，給定`test`即為`holdout`。各折的測試樣本數與訓練樣本數之積，總和至多為100000，即留一法至多316個樣本。較慢的分類器（例如常態Parzen窗，或不收斂且未設`max_passes`的感知器）會更早達到時間上限。
+  method: 劃分樣本的方法；給定`folds`即為`k-fold`，給定`test`即為`holdout`。各折的測試樣本數與訓練樣本數之積，總和至多為100000，即留一法至多316個樣本。較慢的分類器（例如不收斂且未設`max_passes`的感知器）會更早達到時間上限。
   folds: '`k-fold`的折數。樣本依序輪流分入各折。'
   test: '`holdout`的測試樣本的編號，其餘樣本用於訓練。'
   features: 先對每個樣本作映射的式子，例如`[x1 x2, x1, x2]`。
@@ -35,7 +35,7 @@ question:
   holdout: 以保留法評估此分類器：以{{samples}}為測試集，其餘樣本為訓練集。
 
 convention:
-  no_decision: 未判為任何類別的樣本算作錯誤。
+  no_decision: 未判為任何類別的樣本不計入任何一行，並算作錯誤。
   pooled: 錯誤率以全部樣本合併計算，而非對各折取平均。
 
 split:

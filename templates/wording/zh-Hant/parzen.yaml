@@ -62,6 +62,7 @@ tied:
   none: 平手時不作決策。
   lowest: 平手時取編號最小的類別。
   highest: 平手時取編號最大的類別。
+beyond: 數線兩端所有窗以外的部分不予考慮。
 
 derivation:
   title: 方法的推導
@@ -181,3 +182,8 @@ figure:
   squares: 以各樣本為中心的窗。一點的密度估計值與涵蓋它的窗數成正比。
   contours: 樣本與密度估計的等高線。
   regions: 樣本與各類別的決策區域。
+
+worksheet:
+  form:
+    piecewise: >-
+      填以{{variables}}表示的式子，可使用窗函數φ；分段時寫成「1/8, 1 < x < 3; 0, 其他」。有多個類別時每類另起一行：formula[1]、formula[2]，依此類推。

@@ -100,3 +100,7 @@ figure:
   kept: 保留
   removed: 刪除
   kept_regions: 各區域由保留樣本依最近鄰法則劃分。
+
+worksheet:
+  form:
+    ranking: 填樣本編號，不同的受檢樣本或測試點之間以分號隔開。
