@@ -198,3 +198,25 @@ def test_a_formula_may_be_written_in_cases_or_as_a_sum(window, text, verdict):
     report = solver.check(BOX | {"window": window}, {"formula": text})
     assert [line.verdict for line in report.lines] == [verdict]
     assert all(report.render(format) for format in ("text", "latex", "html"))
+
+
+PLANE = {"kind": "parzen", "samples": [[0, 0], [1, 2]], "width": 1.5}
+
+
+@pytest.mark.parametrize("window", ["box", "triangle", "normal"])
+def test_a_formula_may_use_the_window_as_the_sheet_does(window):
+    line, plane = (problem | {"window": window} for problem in (BOX, PLANE))
+    assert verdicts(line, {"formula": "(φ((x-1)/2) + phi((x-3)/2) + \\varphi((4-x)/2))/6"}) == ["correct"]
+    assert verdicts(line, {"formula": "(φ(x-1) + φ(x-3) + φ(x-4))/6"}) == ["wrong"]
+    assert verdicts(plane, {"formula": "(φ(x1/1.5, x2/1.5) + φ((x1-1)/1.5, (x2-2)/1.5))/(2*2.25)"}) == ["correct"]
+    assert verdicts(plane, {"formula": "(φ(x1/1.5, x2/1.5) + φ((x1-2)/1.5, (x2-1)/1.5))/(2*2.25)"}) == ["wrong"]
+
+
+def test_triangles_in_a_plane_may_be_scaled_in_any_way():
+    text = "8(max(0, 1.5-|x1|) max(0, 1.5-|x2|) + max(0, 1.5-|1-x1|) max(0, 1.5-|x2-2|))/81"
+    assert verdicts(PLANE | {"window": "triangle"}, {"formula": text}) == ["correct"]
+
+
+@pytest.mark.parametrize("name", ["p̂(x)", "p(x)", "\\hat{p}(x)"])
+def test_the_estimate_is_named_with_or_without_its_hat(name):
+    assert verdicts(BOX | {"query": 3.5}, {"φ2": "1", name: "1/3"}) == ["correct", "correct"]

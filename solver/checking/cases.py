@@ -8,7 +8,7 @@ import sympy
 from sympy.core.relational import Relational
 
 from solver.errors import ProblemError, quoted
-from solver.exact.values import ZERO, Scalar, Value, Variable
+from solver.exact.values import ZERO, Scalar, Value, Variable, Vector
 
 _SPELLINGS = [
     (re.compile(pattern), sign)
@@ -27,6 +27,7 @@ _RELATION = re.compile(f"([{''.join(_RELATIONS)}])")
 _ELSE = "otherwise|elsewhere|else|其他|其它|其余|其餘"
 _ROW = re.compile(rf"(.+?)(?:,? ?(?:for |if |when |[当當若])|, ?| ?(?={_ELSE}))([^,]+?)[时時,]?")
 _CALL = re.compile(r"(?:Piecewise|Max|\\?max) ?\(")
+_PHI = re.compile(r"(?:[φϕ]|\\?(?:var)?phi) ?\(")
 
 
 def in_one_formula(text: str) -> str:
@@ -69,17 +70,23 @@ class CaseReader(NamedTuple):
     """The grammar, with some further names."""
     decimals: Mapping[Scalar, Scalar]
     """The symbols that it puts for decimals. One that says where a formula turns or has a pole is taken as exact."""
+    phi: Callable[[Vector], Scalar | None]
 
     def value(self, text: str) -> Value:
         names: dict[str, Scalar] = {}
         calls: dict[Scalar, Scalar] = {}
-        while found := _CALL.search(text):
+        has_phi = bool(_PHI.search(text)) and self.phi((ZERO,)) is not None
+        while found := _CALL.search(text) or (_PHI.search(text) if has_phi else None):
             arguments, after = _arguments(text[found.end() - 1 :])
-            if any(_CALL.search(argument) for argument in arguments):
+            if any(found.re.search(argument) for argument in arguments):
                 raise _unreadable(text)
             name = f"case{len(names)}"
             names[name] = sympy.Dummy(name, real=True)
-            calls[names[name]] = self._cases(arguments) if found[0].startswith("P") else self._greatest(arguments)
+            if found[0].startswith("P"):
+                calls[names[name]] = self._cases(arguments)
+            else:
+                exact = tuple(self._formula(argument).xreplace(self.decimals) for argument in arguments)
+                calls[names[name]] = self.phi(exact) if found.re is _PHI else sympy.Max(*exact)
             text = f"{text[: found.start()]}({name}){after}"
         return self._settled(self.parse(text, names), calls)
 
@@ -96,9 +103,6 @@ class CaseReader(NamedTuple):
         if isinstance(value, tuple):
             raise _unreadable(text)
         return value
-
-    def _greatest(self, arguments: list[str]) -> Scalar:
-        return sympy.Max(*(self._formula(argument).xreplace(self.decimals) for argument in arguments))
 
     def _cases(self, rows: list[str]) -> Scalar:
         cases = []

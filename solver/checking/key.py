@@ -61,7 +61,11 @@ class Key:
     def reader(self) -> Reader:
         problem, part = self.problem, self.solved.part
         vocabulary = Vocabulary(
-            problem.decision_names, problem.variables, part.fields.read.symbols, part.notation.get("ω", "ω")
+            problem.decision_names,
+            problem.variables,
+            part.fields.read.symbols,
+            part.notation.get("ω", "ω"),
+            problem.phi,
         )
         return Reader(problem, self.reference, self.iterated, vocabulary, self.names)
 

@@ -22,9 +22,10 @@ _NUMBERED = re.compile(r"(.*?[^\d(,])(?:(\d{1,9})|\((\d{1,9}(?:,\d{1,9})*)\))")
 _SAME_SYMBOL = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
-        (r"\\(?:mathbf|boldsymbol|bm|vec|mathcal|mathit)(?![a-z])|var(?=epsilon|theta)", ""),
+        (r"\\(?:mathbf|boldsymbol|bm|vec|mathcal|mathit)(?![a-z])|var(?=epsilon|theta|phi)", ""),
         (r"\\(?:wide)?tilde\s*\{?(\w)\}?", "\\1~"),
         ("\u0303", "~"),
+        (r"\\(?:wide)?hat(?![a-z])|\u0302", ""),
         (r"\\mid|∣", "|"),
         (r"\|\||\\\||\\[lr]?Vert", "‖"),
         (rf"(?<![A-Za-z])(?:{'|'.join(GREEK)})(?![A-Za-z])", lambda name: GREEK[name[0]]),

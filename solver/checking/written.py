@@ -28,6 +28,7 @@ _MOST_TERMS = 500
 _FUNCTIONS = {"Phi": Phi, "Φ": Phi, "erf": sympy.erf, "PhiInverse": PhiInverse}
 _FUNCTIONS["erfinv"] = lambda y: PhiInverse((1 + y) / 2) / sympy.sqrt(2)
 _PHI_INVERSE = re.compile(r"(?:\\?Phi|Φ)(?:⁻¹|\^(?:[-−]1|\([-−]1\)|\{[-−]1\}))")
+_INFINITE = re.compile("[Ii]nfinit[ey]|[无無][穷窮限]大")
 _PLAIN = re.compile(r"[-+\d\s.,;/()\[\]]*")
 _EQUALS = re.compile(r" ?&?(?:[=＝≈≃]+|\\approx|\\simeq) ?")
 _WHOLE_PERCENTAGE = re.compile(r"(?<![\d.])(\d+)(?=\s*%)")
@@ -102,6 +103,7 @@ class Vocabulary:
     variables: Vector
     parameters: Mapping[str, Scalar]
     class_letter: str
+    phi: Callable[[Vector], Scalar | None]
 
     @cached_property
     def symbols(self) -> Symbols:
@@ -212,12 +214,14 @@ class Vocabulary:
             ) from None
 
     def _numbers(self, text: str, is_equation: bool) -> Any:
-        text = _PHI_INVERSE.sub("PhiInverse", text)
+        text = _INFINITE.sub("inf", _PHI_INVERSE.sub("PhiInverse", text))
         if "%" in text or "％" in text:
             text = _WHOLE_PERCENTAGE.sub(r"\1.", normalise(text))  # 15% has two digits, as 0.15 has
 
         def read(typing: Typing, decimals: Mapping[Scalar, Scalar]) -> Any:
-            reader = CaseReader(lambda part, more: parse(part, {**self.names, **more}, typing, _FUNCTIONS), decimals)
+            reader = CaseReader(
+                lambda part, more: parse(part, {**self.names, **more}, typing, _FUNCTIONS), decimals, self.phi
+            )
             return reader.value(text)
 
         if not _PLAIN.fullmatch(text):  # the grammar's limits hold only where it sees the numbers themselves

@@ -1,6 +1,7 @@
 """Functions of x that have another formula on each stretch of the line."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, product
 from typing import NamedTuple
 
 import sympy
@@ -8,7 +9,7 @@ from sympy.core.relational import Relational
 
 from solver.exact.charts import Interval
 from solver.exact.compare import ascending, by_value, sign
-from solver.exact.values import INFINITY, ONE, ZERO, Scalar, X
+from solver.exact.values import INFINITY, ONE, ZERO, Scalar, Variable, X
 
 _SWITCHES = (sympy.Abs, sympy.Max, Relational)
 
@@ -71,6 +72,8 @@ def _near(value: Scalar, x: Scalar) -> Scalar:
 
 def by_steps(value: Scalar) -> dict[Scalar, Scalar] | None:
     """One form for a function in pieces, however it is cut: by how much each term's coefficient steps at each cut."""
+    if len(value.atoms(Variable)) > 1:
+        return _by_coordinates(value) if value.has(*_SWITCHES) else None
     pieces = pieces_of(value) if value.has(X) and value.has(*_SWITCHES) else None
     if pieces is None:
         return None
@@ -84,6 +87,28 @@ def by_steps(value: Scalar) -> dict[Scalar, Scalar] | None:
                 steps[term * step] = change
         before = terms
     return steps
+
+
+def _by_coordinates(value: Scalar) -> dict[Scalar, Scalar] | None:
+    """The steps of sums and products of functions of one coordinate each, multiplied out."""
+    variable, *others = value.atoms(Variable) or {X}
+    if not others:
+        on_the_line = value.xreplace({variable: X})
+        steps = by_steps(on_the_line)
+        return {t.xreplace({X: variable}): c for t, c in (_terms(on_the_line) if steps is None else steps).items()}
+    parts = (
+        [part for argument in value.args if (part := _by_coordinates(argument)) is not None]
+        if value.is_Add or value.is_Mul
+        else []
+    )
+    if len(parts) < len(value.args):
+        return None
+    found: dict[Scalar, Scalar] = {}
+    items = [part.items() for part in parts]
+    for factors in product(*items) if value.is_Mul else zip(chain(*items)):
+        term, coefficient = (sympy.Mul(*column) for column in zip(*factors, strict=True))
+        found[term] = found.get(term, ZERO) + coefficient
+    return {term: coefficient for term, coefficient in found.items() if coefficient != 0}
 
 
 def _terms(formula: Scalar) -> dict[Scalar, Scalar]:

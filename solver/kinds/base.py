@@ -69,6 +69,10 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """Those that its functions are written in."""
         return ()
 
+    def phi(self, u: Vector) -> Scalar | None:
+        """The function that its question names φ, if it has one. A student's formula may use it."""
+        return None
+
     def mistakes(self) -> Iterator[Mistake]:
         """The classic mistakes that could be made on this problem, the commonest first."""
         yield from ()

@@ -59,7 +59,10 @@ class Variety(Generic[Posed, Outcome]):
         return Traits()
 
     def in_decimals(self, field: str) -> bool:
-        return field in self.fields and bool(re.search(r"\d[.．。]\d|\.\d|[%％]", str(self.fields[field].plain())))
+        """A query is drawn on the samples' grid, and so is written as they are."""
+        names = [field, *["samples", "classes"] * (field == "query")]
+        typed = (str(self.fields[name].plain()) for name in names if name in self.fields)
+        return any(re.search(r"\d[.．。]\d|\.\d|[%％]", text) for text in typed)
 
     def by_class(self, field: str, entries: list[Any]) -> Any:
         """As a list, or as a mapping by name if the example has one."""

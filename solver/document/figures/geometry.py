@@ -113,16 +113,22 @@ def simplified(path: Path, tolerance: float) -> list[Point]:
     kept, spans = {0, len(path) - 1}, [(0, len(path) - 1)]
     while spans:
         first, last = spans.pop()
-        gap, farthest = max(
-            ((_distance(path[i], path[first], path[last]), i) for i in range(first + 1, last)), default=(0, 0)
-        )
+        gap, farthest = _farthest(path, first, last)
         if gap > tolerance:
             kept.add(farthest)
             spans += [(first, farthest), (farthest, last)]
     return [path[i] for i in sorted(kept)]
 
 
-def _distance(point: Point, start: Point, end: Point) -> float:
-    dx, dy, px, py = end[0] - start[0], end[1] - start[1], point[0] - start[0], point[1] - start[1]
-    share = min(max((px * dx + py * dy) / (dx * dx + dy * dy), 0), 1) if dx or dy else 0
-    return hypot(px - share * dx, py - share * dy)
+def _farthest(path: Path, first: int, last: int) -> tuple[float, int]:
+    """Of the points between these two, the distance and position of the one farthest from their chord."""
+    (x0, y0), (x1, y1) = path[first], path[last]
+    dx, dy = x1 - x0, y1 - y0
+    square, gap, farthest = dx * dx + dy * dy or 1, 0.0, 0
+    for i, (x, y) in enumerate(path[first + 1 : last], first + 1):
+        px, py = x - x0, y - y0
+        share = (px * dx + py * dy) / square
+        share = 0 if share < 0 else 1 if share > 1 else share
+        if (own := hypot(px - share * dx, py - share * dy)) >= gap:
+            gap, farthest = own, i
+    return gap, farthest
