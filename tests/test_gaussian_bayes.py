@@ -174,6 +174,12 @@ def test_a_slip_in_g_is_followed_to_the_other_decision():
     assert [line.verdict for line in report.lines] == ["correct", "wrong", "follows", "follows"]
 
 
+def test_a_slip_in_a_covariance_is_followed_under_the_sheets_own_names():
+    problem = KIND | {"classes": [[0, 2], [3, 7]]}
+    work = {"Σ2": "2", "|Σ2|": "2", "Sigma2_inv": "1/2", "W": "-1/4", "g": "-x^2/4 - 3x/2 + 23/4 + ln(2)/2"}
+    assert [line.verdict for line in solver.check(problem, work).lines] == ["wrong", *["follows"] * 4]
+
+
 def test_functions_without_what_the_classes_share_are_accepted():
     report = solver.check(SHARED, {"g1": "x1 - 1 + ln 0.8", "g2": "x2 - 1 + ln 0.2", "w0_1": "-1 + ln 0.8"})
     assert {line.verdict for line in report.lines} <= {"correct", "follows"}

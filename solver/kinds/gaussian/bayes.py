@@ -196,7 +196,7 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         score = gathered(Sum([*functions.offsets(label)[::-1], (-1, HALF * square)]))
         formulas = [work.values[name] for name in (f"g{label + 1}", f"h{label + 1}") if name in work]
         routes = [partial(at_point, formula, self.samples, self.samples.queries[query]) for formula in formulas]
-        return work.let(("scores", query, label), "", score, *routes, *shifted(score, functions.common_constants()))
+        return work.let(("scores", query, label), "", score, *routes, *shifted(score, functions.common_constants))
 
     def ways_to_decide(self, functions: Functions, q: int, scores: list[Quantity]) -> list[Callable[[], int | None]]:
         """The sheet's own comes first."""

@@ -1,16 +1,16 @@
 """The sheet of the Bayes classifier for normal classes: the model, the functions, the boundary and the decisions."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from dataclasses import replace
 
 from solver.document.blocks import Inline
+from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.kinds.gaussian.bayes import GaussianBayes, Rule
 from solver.kinds.gaussian.functions_sheet import FunctionsSheet
 from solver.kinds.gaussian.model import Fit
 from solver.steps.formula import Quantity
-from solver.steps.recorder import Key, Step
+from solver.steps.recorder import Step
 
 _AT_QUERIES = {
     "scores": r"g_#(\mathbf{x})",
@@ -105,12 +105,13 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
         page, work = self.page, self.work
         if "error" in work and page.wants("errors"):
             page.step("error" if "x0" in work else "same_means")
-            with self.numbers_for("errors"):
+            numbers = self.numbers_for("errors")
+            with page.writing(numbers if work.values["shift"] == 0 else replace(numbers, longest_form=0)):
                 page.show(work["errors", 0], work["errors", 1], *self.wanted("error"))
 
-    def numbers_for(self, name: str) -> AbstractContextManager[None]:
-        numbers = self.page.numbers
-        return self.page.writing(replace(numbers, longest_form=_SHORT_FORM) if name in _ON_A_CALCULATOR else numbers)
+    def numbers_for(self, name: str) -> Numbers:
+        numbers = super().numbers_for(name)
+        return replace(numbers, longest_form=_SHORT_FORM) if name in _ON_A_CALCULATOR else numbers
 
     def shows_functions(self) -> bool:
         return super().shows_functions() and (self.problem.rule != Rule.RISK or self.needs(*self.each("W", "w")))
@@ -123,22 +124,29 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
         if self.shows("d2"):
             self.measure(fit)
         for name in filter(self.shows, _AT_QUERIES):
-            with self.numbers_for(name):
+            with page.writing(self.numbers_for(name)):
                 self.work_at_the_queries(name, self.symbols_of(name))
         if page.wants("decisions"):
             self.say_ties(problem.costs_at_queries(self.work))
+
+    def at_query(self, name: str, query: int) -> list[Step]:
+        work = self.work
+        if (name, query) in work:
+            return [work[name, query]]
+        return [work[name, query, c] for c in range(len(work.values[name][query]))]
 
     def work_at_the_queries(self, name: str, headings: Sequence[str]) -> None:
         """The first point in full, and then all of them in a table."""
         page, work, points = self.page, self.work, self.query_points()
         decides = name == self.problem.deciding_values and page.wants("decisions")
         page.step(f"at_queries.{name}")
-        for q in range(len(points) if page.in_full else 1):
-            page.go_on("distances.at", point=points[q])
-            keys: list[Key] = [(name, q)] if (name, q) in work else [(name, q, c) for c in range(len(headings))]
-            own = zip(keys, headings, strict=True)
-            steps = [Step(key, symbol, work[key].formula, work[key].value) for key, symbol in own]
-            page.show(*(page.working(step, named=True) if q else step for step in steps))
+        page.go_on("distances.at", point=points[0])
+        page.show(*(step._replace(name=own) for step, own in zip(self.at_query(name, 0), headings, strict=True)))
+        if page.in_full and len(points) > 1:
+            workings = (page.commas(map(page.working, self.at_query(name, q))) for q in range(1, len(points)))
+            page.bullets(
+                page.phrase("answer.at", point=x, value=own) for x, own in zip(points[1:], workings, strict=True)
+            )
         if len(points) > 1:
             self.tabulate_queries(name, headings, decides=decides)
         elif decides and work.values["decisions"][0] is not None:
@@ -147,14 +155,6 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
     def conclusion(self) -> None:
         if self.problem.rule == Rule.RISK and not self.samples.queries and self.needs(*self.each("g")):
             self.page.say(f"answer.least_risk.{self.problem.losses.rows}")
-
-    def answer(self, name: str) -> None:
-        with self.numbers_for(name):
-            super().answer(name)
-
-    def check(self) -> None:
-        with self.numbers_for(self.last_check()):
-            super().check()
 
     def checked_from_the_last(self) -> Sequence[tuple[str, bool]]:
         own = [

@@ -6,7 +6,7 @@ With priors, gi = ln Pi - ½ ln det Σi - ½ di². Without, gi = -½ di², which
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import combinations
 
 import sympy
@@ -103,14 +103,21 @@ class Functions:
         volume = HALF * Call("ln", self.fit.spreads[label].determinant)
         return [*[(-1, volume)] * (not self.work.errs("volume-omitted")), (1, Call("ln", self.priors[label]))]
 
+    def without_equal_priors(self) -> list[Term]:
+        """What takes ln Pi out of every function, if the priors are equal."""
+        are_equal = self.priors and all(equal(prior.value, self.priors[0].value) for prior in self.priors)
+        return [-Call("ln", self.priors[0])] if are_equal else []
+
+    @cached_property
     def common_constants(self) -> list[Term]:
         """What some books add to every gi, as they keep the density's 2π or drop what all classes share."""
         if not self.priors:
             return []
-        shared = [HALF * Call("ln", self.fit.spreads[0].determinant)] * self.fit.is_linear
-        if all(equal(prior.value, self.priors[0].value) for prior in self.priors):
-            shared += [term - Call("ln", self.priors[0]) for term in (*shared, Quantity(ZERO))]
-        return [*shared, Quantity(-len(self.fit.means[0].value) * sympy.log(2 * sympy.pi) / 2)]
+        constants = self.without_equal_priors()
+        if self.fit.is_linear:
+            volume = HALF * Call("ln", self.fit.spreads[0].determinant)
+            constants += [volume, *(volume + constant for constant in constants)]
+        return [*constants, Quantity(-len(self.fit.means[0].value) * sympy.log(2 * sympy.pi) / 2)]
 
     def record(self, shift: Quantity | None = None) -> dict[tuple[int, int], Quadratic]:
         """Every function and boundary. The shift is what g of two classes has besides their own functions."""
@@ -142,7 +149,7 @@ class Functions:
     def of_class(self, label: int) -> Quadratic:
         """Record gi, and return as much of it as differs between the classes."""
         fit, work, n = self.fit, self.work, label + 1
-        mean, constants = fit.means[label], self.common_constants()
+        mean, constants = fit.means[label], self.common_constants
         W = work.let(f"W{n}", rf"\mathbf{{W}}_{{{n}}}", -(HALF * fit.spreads[label].inverse))
         w = work.let(f"w{n}", rf"\mathbf{{w}}_{{{n}}}", fit.weighted(label, mean))
         own = (-1, HALF * Worked(Dot(mean, w)))
@@ -156,7 +163,7 @@ class Functions:
             b = work.let(f"b{n}", f"b_{{{n}}}", gathered(Sum([own, *self.offsets(label)[-1:]])))
             quadratic = Quadratic.flat(w.value, b.value)
             h = work.let(f"h{n}", rf"h_{{{n}}}(\mathbf{{x}})", self.function(linear_part + b.name, quadratic))
-            routes += shifted(h, [Quantity(ZERO), *constants[2:3]])
+            routes += shifted(h, [Quantity(ZERO), *self.without_equal_priors()])
         work.let(f"g{n}", rf"g_{{{n}}}(\mathbf{{x}})", g, *routes)
         return quadratic
 

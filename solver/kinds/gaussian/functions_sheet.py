@@ -206,12 +206,13 @@ class FunctionsSheet(ModelSheet[Model]):
         return self.page.commas(self.page.result(entry)._replace(boxed=True) for entry in entries)
 
     def answer(self, name: str) -> None:
-        if name == "boundaries":
-            self.answer_boundaries()
-        elif name in ("g", "formula", *self.each("g")) and self.is_large and not self.is_flat(name):
-            self.answer_by_coefficients("1" if name == "formula" else name[1:], name)
-        else:
-            super().answer(name)
+        with self.page.writing(self.numbers_for(name)):
+            if name == "boundaries":
+                self.answer_boundaries()
+            elif name in ("g", "formula", *self.each("g")) and self.is_large and not self.is_flat(name):
+                self.answer_by_coefficients("1" if name == "formula" else name[1:], name)
+            else:
+                super().answer(name)
 
     def is_flat(self, name: str) -> bool:
         return name == "g" and not self.is_too_long

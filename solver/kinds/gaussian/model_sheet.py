@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from solver.document.blocks import Inline
+from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.gaussian.checks import Check
@@ -17,7 +18,7 @@ from solver.steps.recorder import Step
 
 Model = TypeVar("Model", bound=GaussianModel[Any, Any])
 _WORKED_CLASSES = 3
-_SHORT_FRACTION = 5
+_SHORT_FRACTION = 6
 
 
 class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
@@ -96,9 +97,14 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
         is_needed = self.problem.ties != "none" and self.page.wants("decisions", "training_errors")
         return [self.page.phrase(f"ties.{self.problem.ties}")] if is_needed else []
 
-    def working(self) -> None:
+    def numbers_for(self, name: str) -> Numbers:
+        """Measurements give long fractions from the inverse on, where a course takes to decimals."""
         numbers = self.page.numbers
-        with self.page.writing(replace(numbers, longest_fraction=_SHORT_FRACTION) if self.is_large else numbers):
+        is_measured = numbers.prefers_decimals or self.is_large
+        return replace(numbers, longest_fraction=_SHORT_FRACTION) if is_measured else numbers
+
+    def working(self) -> None:
+        with self.page.writing(self.numbers_for("")):
             self.steps()
 
     @abstractmethod
@@ -189,4 +195,5 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
         check = self.checks[name]
         key = name if f"check.{name}" in page.wording else name.rstrip("0123456789") + "_i"
         page.say(f"check.{key}", point=self.point(check.point) if check.point else "")
-        page.show_equality(check.equality)
+        with page.writing(self.numbers_for(name)):
+            page.show_equality(check.equality)
