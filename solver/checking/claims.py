@@ -151,7 +151,8 @@ class Reader:
 
     def _claims_at(self, address: Address, line: Line) -> Iterator[list[Claim]]:
         name, meaning = address[0], self.meaning(address[0])
-        readings = self.vocabulary_for(name).readings(line.text, meaning, lambda typed: self._is_a_label(name, typed))
+        text = self.problem.in_work_letters(line.text)
+        readings = self.vocabulary_for(name).readings(text, meaning, lambda typed: self._is_a_label(name, typed))
         layout = self.layout(name)
         if name in self.iterated and not self.reference.values[name]:  # nothing shows what an entry looks like
             entry = readings[-1][0] if nesting(readings[-1]) > 1 else readings[-1]

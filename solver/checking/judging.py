@@ -12,8 +12,9 @@ from solver.checking.findings import Fault, Finding, Reason, Verdict
 from solver.checking.following import Follower
 from solver.checking.key import Key
 from solver.checking.matching import Claim, Fit, distance, fit
-from solver.checking.replay import ABSENT, Run
+from solver.checking.replay import ABSENT, Position, Run
 from solver.checking.trivial import is_zero, left_with_zeros
+from solver.checking.written import Written
 from solver.errors import ProblemError
 from solver.exact.deadline import within
 from solver.kinds.meanings import Meaning
@@ -130,6 +131,12 @@ class _Marker:
 
     def if_as_good(self, claim: Claim) -> Finding | None:
         """Another of many right values, for the problem or for what a slip has made of it."""
+        if claim.meaning is Meaning.CUTS and len(claim.address) == 2:  # they are as good only together
+            cuts = [other.entries[()] for other in self.claims if other.name == claim.name and other.shape == ()]
+            entries: dict[Position, Written] = {(i,): cut for i, cut in enumerate(cuts)}
+            whole = replace(claim, address=(claim.name,), entries=entries, shape=[()] * len(cuts), is_misshapen=True)
+            found = self.if_as_good(whole)
+            return found and replace(found, claim=claim)
         if claim.address not in self.key.reference.tests or claim.shape is None:
             return None
         forms = [claim.values, *([tuple(-value for value in claim.values)] if claim.is_equation else [])]

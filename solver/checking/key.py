@@ -50,6 +50,10 @@ class Key:
     def meaning(self, name: str) -> Meaning:
         return self.problem.MEANINGS.get(name, Meaning.NUMBER)
 
+    def has_a_value(self, name: str) -> bool:
+        """A tie is a decision like any other."""
+        return self.reference.values[name] is not None or self.meaning(name) is Meaning.DECISION
+
     def called(self, claim: Claim, place: Address | None = None) -> str:
         """The name of a claim, or of one of its entries."""
         return self.names.called(place or claim.address, claim.line.name)
@@ -63,7 +67,7 @@ class Key:
         vocabulary = Vocabulary(
             problem.decision_names,
             problem.variables,
-            part.fields.read.symbols,
+            {**problem.work_letters, **part.fields.read.symbols},
             part.notation.get("ω", "ω"),
             problem.phi,
         )

@@ -110,9 +110,7 @@ def _mark_part(key: Key, lines: list[Line], total: Fraction | None, earlier: Seq
     findings = _judge_after(shared, key, claims)
     counted = tallies(key, findings)
     unanswered = [
-        name
-        for name in key.answers
-        if key.reference.values[name] is not None and (name not in counted or counted[name].written < 1)
+        name for name in key.answers if key.has_a_value(name) and (name not in counted or counted[name].written < 1)
     ]
     return Marked(key, findings, unread, award(key, total, counted), unanswered)
 

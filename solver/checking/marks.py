@@ -134,7 +134,7 @@ def _award(key: Key, group: dict[str, Fraction], counted: Mapping[str, Tally]) -
     marks: list[Mark] = []
     vouched = _vouched(key, [name for name in group if name in key.steps], counted)
     for name, out_of in group.items():
-        if name not in key.steps or key.reference.values[name] is None:
+        if name not in key.steps or not key.has_a_value(name):
             marks.append(Mark(name, None, out_of))
             continue
         tally = counted.get(name, Tally())
@@ -168,7 +168,7 @@ def _shows(key: Key, name: str, source: str, counted: Mapping[str, Tally]) -> bo
         before = [earlier for earlier in key.problem.sources(source) if earlier in key.steps]
         return bool(before) and all(counted.get(earlier, Tally()).right for earlier in before)
     if key.reader.meaning(name) in (Meaning.DECISION, Meaning.REGIONS, Meaning.TRUTH):  # it could be a guess
-        answers = (answer for answer in key.answers if key.reference.values[answer] is not None)
+        answers = (answer for answer in key.answers if key.has_a_value(answer))
         if not all(counted.get(answer, Tally()).right == 1 for answer in answers):
             return False
     wrong = (other for other, own in counted.items() if own.at_stake and not own.right)

@@ -22,7 +22,7 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, value: Any, meaning: Meaning, *, is_iterated: bool) -> "Layout":
-        if value is None:
+        if value is None and meaning is not Meaning.DECISION:
             return cls([None], 0)
         sizes: list[int | None] = []
         lists = 0

@@ -39,12 +39,12 @@ def _comment(text: Inline) -> list[str]:
 def _blanks(key: Key, page: Page) -> Iterator[str]:
     # Whether a run ends is asked of every run, so that asking does not give it away.
     names = key.problem.needed_for(key.solved.answers) | set(key.outcomes if not key.solved.part.ask else ())
+    if key.problem.work_letters:
+        yield from _comment(page.phrase("work_letters"))
     for name in key.in_order:
         # Whether there is any such value may be the question, which a blank for it must not answer.
         is_open = key.meaning(name) is Meaning.ONE_OF_MANY
-        if name not in (key.solved.answers if is_open else names) or (
-            key.reference.values[name] is None and not is_open
-        ):
+        if name not in (key.solved.answers if is_open else names) or not (key.has_a_value(name) or is_open):
             continue
         what = renamed(page.phrase(f"values.{name}"), key.solved.part.notation)
         role = "answer" if name in key.solved.answers else "step"

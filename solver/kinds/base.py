@@ -73,6 +73,15 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """The function that its question names φ, if it has one. A student's formula may use it."""
         return None
 
+    @property
+    def work_letters(self) -> Mapping[str, Scalar]:
+        """Its own letters for a student's formulas, which the wording `work_letters` explains on the worksheet."""
+        return {}
+
+    def in_work_letters(self, text: str) -> str:
+        """A student's formula, with those letters in place of any notation that the grammar lacks."""
+        return text
+
     def mistakes(self) -> Iterator[Mistake]:
         """The classic mistakes that could be made on this problem, the commonest first."""
         yield from ()
