@@ -195,3 +195,44 @@ def test_an_estimator_is_marked_as_a_formula():
 def test_refusals(problem, message):
     with pytest.raises(solver.ProblemError, match=message):
         solve(**problem)
+
+
+EXPONENTIAL, NORMAL, UNIFORM = ({"family": name} for name in ("exponential", "normal", "uniform"))
+POWER = {"pdf": "(theta + 1) x^theta", "support": [0, 1], "parameter": "theta"}
+GEOMETRIC = {"pdf": "p (1 - p)^(x - 1)", "support": [1, "inf"], "parameter": "p"}
+MEDIAN = {"pdf": "e^(-|x - t|)/2", "parameter": "t", "samples": [3, 1.5, 2, 7]}
+TWO_PEAKS = {"pdf": "1/(pi (1 + (x - t)^2))", "parameter": "t", "samples": [-2, 2]}
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "right", "wrong"),
+    [
+        (EXPONENTIAL, "λ", "n/sum(x_i)", "sum(x_i)/n"),
+        (EXPONENTIAL, "λ̂", r"\frac{n}{\sum_{i=1}^{n} x_i}", r"\bar{x}"),
+        (EXPONENTIAL, "rate", "n/T = 1/x̄", "1/T"),
+        (EXPONENTIAL, "derivative", "n/λ - Σxᵢ", "1/λ - Σxᵢ"),
+        (UNIFORM, "θ2", "max(x_i)", "2 xbar"),
+        (UNIFORM, "low", "x_(1)", r"\max_i x_i"),
+        (NORMAL, "σ²", "1/n sum (x_i - xbar)^2", "sum((x_i - xbar)^2)/(n - 1)"),
+        (NORMAL, "variance", "sum(x_i^2)/n - (sum(x_i)/n)^2", "sum x_i^2/n"),
+        (NORMAL | {"known": {"mean": 0}}, "variance", "sum(x_i^2)/n", "sum((x_i - xbar)^2)/n"),
+        (NORMAL | {"dimension": 2}, "covariance", "1/n sum (x_i - xbar)(x_i - xbar)^T", "S/(n - 1)"),
+        (POWER, "θ", "-1 - n/sum(ln x_i)", "-n/sum(ln x_i)"),
+        (GEOMETRIC, "p", "1/xbar", "xbar"),
+        (MEDIAN, "t", "2.2", "3.375"),
+        (TWO_PEAKS, "t", "1.732", "0"),
+    ],
+)
+def test_an_estimate_may_be_written_in_any_right_way(problem, name, right, wrong):
+    assert {line[0] for line in verdicts(problem, {name: right})} == {"correct"}
+    assert verdicts(problem, {name: wrong})[0][0] == "wrong"
+
+
+@pytest.mark.parametrize("text", ["n/sum(", "sum", "n/sum(sin x_i)", "sum([x_i, 1])"])
+def test_a_sum_that_cannot_be_followed_is_unreadable(text):
+    assert verdicts(EXPONENTIAL, {"rate": text}) == [("unreadable",)]
+
+
+def test_the_worksheet_explains_the_letters_of_an_estimator():
+    assert "xbar" in solve(**UNIFORM).worksheet()
+    assert "xbar" not in solve(**MEDIAN).worksheet()

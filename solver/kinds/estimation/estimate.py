@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 import sympy
@@ -14,6 +15,7 @@ from solver.kinds.base import Mistake, Problem
 from solver.kinds.estimation import estimate_check as checking
 from solver.kinds.estimation import estimate_reading as reading
 from solver.kinds.estimation.estimate_check import Checks
+from solver.kinds.estimation.estimate_letters import Letters
 from solver.kinds.estimation.estimate_likelihood import log_likelihood
 from solver.kinds.estimation.estimate_maximum import LARGEST, SMALLEST, Maximum, extreme, maximise, totals_of
 from solver.kinds.estimation.estimate_model import MODELS, Model
@@ -77,6 +79,8 @@ class Estimate(Problem[Outcome, Checks]):
     estimated: tuple[str, ...]
     known: Mapping[str, Value]
     prior: Prior | None
+    declared: Mapping[str, Scalar]
+    """The author's symbols."""
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
@@ -104,9 +108,8 @@ class Estimate(Problem[Outcome, Checks]):
                 _ESTIMATES[family]
             ]
         estimated = tuple(name for name in names if name not in known)
-        return cls(
-            family, samples, model, estimated, known, reading.read_prior(fields, family, samples.dimension, known)
-        )
+        prior = reading.read_prior(fields, family, samples.dimension, known)
+        return cls(family, samples, model, estimated, known, prior, fields.read.symbols)
 
     @classmethod
     def letters(cls, fields: Fields) -> Mapping[str, Scalar]:
@@ -133,6 +136,20 @@ class Estimate(Problem[Outcome, Checks]):
     @property
     def spread(self) -> str:
         return spread_name(self.samples.dimension)
+
+    @cached_property
+    def shorthand(self) -> Letters | None:
+        """For the estimator of n samples."""
+        if self.samples.points:
+            return None
+        return Letters(self.model, self.samples.dimension, self.known.get("mean"), self.declared)
+
+    @property
+    def work_letters(self) -> Mapping[str, Scalar]:
+        return self.shorthand.by_name if self.shorthand else {}
+
+    def in_work_letters(self, text: str) -> str:
+        return self.shorthand.respelled(text) if self.shorthand else text
 
     def answers(self) -> list[str]:
         return ["posterior_mean", f"posterior_{self.spread}", "map"] if self.prior else list(self.estimated)

@@ -1,6 +1,7 @@
 """The maximum-likelihood estimate of one parameter: at the root of the derivative, at an edge, or by a search."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import sympy
@@ -22,7 +23,7 @@ from solver.kinds.estimation.estimate_likelihood import (
     sign_throughout,
 )
 from solver.kinds.estimation.estimate_model import Model, Range, fault_at, in_tex, symbol_on
-from solver.kinds.estimation.estimate_search import Peak, Stretch, highest, peaks_of, stretches_of
+from solver.kinds.estimation.estimate_search import Peak, Stretch, highest, is_level, peaks_of, stretches_of
 from solver.steps.formula import At, Call, Labelled, Product, Quantity, Term, Worked, total
 from solver.steps.recorder import Recorder
 
@@ -61,13 +62,19 @@ def extreme(symbol: Scalar, samples: Sequence[Scalar], work: Recorder) -> Quanti
     return work.let(key, name, Labelled(rf"\{function}_i x_i", Call(function, *map(Quantity, samples))))
 
 
+def by_the_mean(model: Model) -> dict[Scalar, Scalar]:
+    """The sums of n samples whose summand is linear, and so follows from the sample mean."""
+    average = {X: symbol_on("xbar", model.support)}
+    linear_ones = (own for own in log_likelihood(model).totals if not own.summand.diff(X).has(X))
+    return {own.symbol: COUNT * own.summand.xreplace(average) for own in linear_ones}
+
+
 def totals_of(model: Model, samples: Sequence[Scalar], work: Recorder) -> dict[Scalar, Scalar]:
     """What n and each sum come to."""
-    totals = log_likelihood(model).totals
     if not samples:
-        return {own.symbol: COUNT * symbol_on("xbar", model.support) for own in totals if own.summand == X}
+        return by_the_mean(model)
     numbers = {COUNT: ONE * len(samples)}
-    for i, own in enumerate(totals):
+    for i, own in enumerate(log_likelihood(model).totals):
         numbers[own.symbol] = work.let(("sums", i), in_tex(own.symbol), _added_up(own, samples)).value
     return numbers
 
@@ -122,12 +129,14 @@ def maximise(
     else:
         stretches = stretches_of(derivative, parameter, possible.ends)
         peaks = peaks_of(stretches, formula, parameter, possible)
-    best = highest(peaks)[0]
+    best, *others = highest(peaks)
+    if level := [peak.ends for peak in (best, *others) if is_level(peak)]:
+        work.admit(name, lambda entries: _is_on_any(entries[0], level, possible))
     edges = (At(bound, numbers) for bound in lower + upper)
     found: Term = next((edge for edge in edges if edge.value == best.middle), Quantity(best.middle))
-    if best.ends.low != best.ends.high:
+    if is_level(best):
         found = Labelled(hat, (Quantity(best.ends.low) + Quantity(best.ends.high)) / 2)
-    _record(found, model, name, work)
+    _record(found, model, name, work, [peak.middle for peak in others])
     return Maximum(None, possible, stretches, peaks)
 
 
@@ -162,14 +171,19 @@ def _is_root(value: Scalar, derivative: Scalar, parameter: Scalar) -> bool:
     return equal(derivative.xreplace({parameter: value}), ZERO)
 
 
-def _record(estimate: Term, model: Model, name: str, work: Recorder) -> None:
+def _is_on_any(value: Scalar, stretches: Sequence[Interval], possible: Range) -> bool:
+    point = Interval(value, value)
+    return is_real_number(value) and possible.holds(value) and any(own.covers(point) for own in stretches)
+
+
+def _record(estimate: Term, model: Model, name: str, work: Recorder, as_likely: Sequence[Scalar] = ()) -> None:
     value = estimate.value
     if value.is_number and not model.is_discrete and (fault := fault_at(model, value, signs_only=True)):
         mend = f"Give the values that {model.parameter} may take, as in range: [0, 1]."
         work.refuse(ProblemError(f"the likelihood is greatest where this is no density: {fault}", mend, field="pdf"))
     if work.errs("mean-for-rate"):
         estimate = 1 / estimate
-    work.let(name, in_tex(model.parameter, hat=True), estimate)
+    work.let(name, in_tex(model.parameter, hat=True), estimate, *(partial(Quantity, other) for other in as_likely))
 
 
 def _possible(model: Model, bounds: Sequence[Sequence[Scalar]]) -> Range:
@@ -203,6 +217,8 @@ def _at_an_edge(model: Model, name: str, numbers: dict[Scalar, Scalar], work: Re
             field="classes" if numbers.get(COUNT) else "pdf",
         )
     top = Interval(ends[slope > 0], ends[slope >= 0])
+    if slope == 0:
+        work.admit(name, lambda entries: any(equal(entries[0], substitute(end, numbers)) for end in top))
     work.let(name, in_tex(model.parameter, hat=True), At(Peak(top).middle, numbers))
     possible = Range(Interval(*ends), (is_bounded[0], is_bounded[1]))
     return Maximum(None, possible, [Stretch(possible.ends, slope)], [Peak(top)])

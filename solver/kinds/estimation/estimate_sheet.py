@@ -13,6 +13,7 @@ from solver.kinds.estimation.estimate_likelihood_sheet import LikelihoodWorking
 from solver.kinds.estimation.estimate_model import in_tex
 from solver.kinds.estimation.estimate_normal import average_name, is_degenerate
 from solver.kinds.estimation.estimate_posterior_sheet import posterior_working, prior_density
+from solver.kinds.estimation.estimate_search import highest, is_level
 
 _LISTED_NUMBERS = 60
 _KNOWN = {"variance": r"\sigma^2", "covariance": r"\boldsymbol{\Sigma}", "low": r"\theta_1", "high": r"\theta_2"}
@@ -55,7 +56,7 @@ class EstimateSheet(SampleSheet[Estimate, Outcome, Checks]):
         if self.likelihood:
             self.likelihood.pose()
         else:
-            page.say(f"given.{key}")
+            page.say(f"given.{key}", dimension=page.plain(ONE * self.samples.dimension, "d"))
             if problem.family == "normal":
                 page.show(normal_density(self.samples.dimension))
         if problem.known:
@@ -99,7 +100,9 @@ class EstimateSheet(SampleSheet[Estimate, Outcome, Checks]):
         return self.page.phrase(f"{key}.{'estimate' if self.samples.points else 'estimator'}", parameter=unknown)
 
     def rules(self) -> list[Inline]:
-        return []
+        """Any maximum is marked right, but an online quiz takes only one."""
+        best = highest(self.outcome.maximum.peaks) if self.outcome.maximum and self.maximises else []
+        return [self.page.phrase("any_maximum")] * (len(best) > 1 or any(map(is_level, best)))
 
     def conventions(self) -> list[Inline]:
         page, points = self.page, self.samples.points

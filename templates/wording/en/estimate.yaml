@@ -4,7 +4,8 @@ about: >-
   Give a `family`, or your own `pdf` with its `support` and `parameter`. Each estimate is a value under its parameter's
   name. Without samples the estimator for n samples is derived, in the letters `n`, `xbar` (the sample mean), `x_min`,
   `x_max`, `S` (the scatter) and `T` (the sum in the log-likelihood). Where the likelihood is level at its top the
-  midpoint is given, and of equal maxima the lowest.
+  midpoint is given, and of equal maxima the lowest. A student may give any maximum, and may write an estimator with
+  sums, as in `n/sum(x_i)`.
 
 # Each ends the sentence "Your value is what comes out if ...".
 mistakes:
@@ -61,6 +62,11 @@ values:
   posterior_mean: the posterior mean
   map: the maximum a posteriori (MAP) estimate
 
+work_letters: >-
+  Write formulas in n and the samples x_i, using sum(...), min(x_i) and max(x_i) as needed. You may write xbar for the
+  sample mean, and S for the scatter about the mean (the known one, if it is given).
+any_maximum: If several values are equally likely, give the midpoint of an interval of them, or else the lowest.
+
 ask:
   estimate: the maximum-likelihood estimate of {{parameter}}
   estimator: the maximum-likelihood estimator of {{parameter}}
@@ -77,7 +83,7 @@ data:
 
 given:
   normal: The samples are drawn independently from the normal density
-  several: The samples are drawn independently from the normal density in $d$ dimensions
+  several: The samples are drawn independently from the normal density in {{dimension}} dimensions
   uniform: The samples are drawn independently from the uniform density on the interval from $\theta_1$ to $\theta_2$.
   bernoulli: The samples are drawn independently from the Bernoulli distribution
   poisson: The samples are drawn independently from the Poisson distribution

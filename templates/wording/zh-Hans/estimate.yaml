@@ -1,6 +1,6 @@
 title: 参数估计
 summary: 由似然函数推导最大似然估计，以及共轭先验下的贝叶斯估计。
-about: 给出`family`，或自定义的`pdf`及其`support`和`parameter`。各估计值以参数名为名。不给样本时推导n个样本的估计量，用`n`、`xbar`（样本均值）、`x_min`、`x_max`、`S`（离差平方和）和`T`（对数似然函数中的和式）表示。似然函数在一个区间上都取最大值时给出中点，有几个相等的最大值时给出最小者。
+about: 给出`family`，或自定义的`pdf`及其`support`和`parameter`。各估计值以参数名为名。不给样本时推导n个样本的估计量，用`n`、`xbar`（样本均值）、`x_min`、`x_max`、`S`（离差平方和）和`T`（对数似然函数中的和式）表示。似然函数在一个区间上都取最大值时给出中点，有几个相等的最大值时给出最小者。学生可给出任一最大值点，估计量也可写成`n/sum(x_i)`这样的和式。
 
 mistakes:
   divisor: 除以了$n - 1$，得到的是无偏估计而不是最大似然估计
@@ -50,6 +50,9 @@ values:
   posterior_mean: 后验均值
   map: 最大后验（MAP）估计
 
+work_letters: 公式用n和样本x_i表示，可用sum(...)、min(x_i)和max(x_i)。样本均值可写作xbar，对均值（已知时用已知值）的离差平方和或离散度矩阵可写作S。
+any_maximum: 若有多个值使似然函数同为最大，构成区间时给出中点，否则给出最小者。
+
 ask:
   estimate: '{{parameter}}的最大似然估计值'
   estimator: '{{parameter}}的最大似然估计量'
@@ -66,7 +69,7 @@ data:
 
 given:
   normal: 各样本独立地取自正态分布
-  several: 各样本独立地取自$d$维正态分布
+  several: 各样本独立地取自{{dimension}}维正态分布
   uniform: 各样本独立地取自从$\theta_1$到$\theta_2$的区间上的均匀分布。
   bernoulli: 各样本独立地取自伯努利分布
   poisson: 各样本独立地取自泊松分布

@@ -1,6 +1,6 @@
 title: 參數估計
 summary: 由概似函數推導最大概似估計，以及共軛事前分布下的貝氏估計。
-about: 給定`family`，或自訂的`pdf`及其`support`與`parameter`。各估計值以參數的名稱為名。未給樣本時推導n個樣本的估計式，以`n`、`xbar`（樣本平均數）、`x_min`、`x_max`、`S`（離差平方和）與`T`（對數概似函數中的總和）表示。概似函數在整個區間上都是最大值時取中點，有數個相等的最大值時取最小者。
+about: 給定`family`，或自訂的`pdf`及其`support`與`parameter`。各估計值以參數的名稱為名。未給樣本時推導n個樣本的估計式，以`n`、`xbar`（樣本平均數）、`x_min`、`x_max`、`S`（離差平方和）與`T`（對數概似函數中的總和）表示。概似函數在整個區間上都是最大值時取中點，有數個相等的最大值時取最小者。學生可寫出任一最大值點，估計式也可寫成`n/sum(x_i)`這樣的總和。
 
 mistakes:
   divisor: 除以$n - 1$，得到的是不偏估計而非最大概似估計
@@ -50,6 +50,9 @@ values:
   posterior_mean: 事後平均數
   map: 最大事後機率（MAP）估計
 
+work_letters: 公式以n與樣本x_i表示，可使用sum(...)、min(x_i)與max(x_i)。樣本平均數可寫成xbar，對平均數（已知時用已知值）的離差平方和或散佈矩陣可寫成S。
+any_maximum: 若有數個值使概似函數同為最大，構成區間時取中點，否則取最小者。
+
 ask:
   estimate: '{{parameter}}的最大概似估計值'
   estimator: '{{parameter}}的最大概似估計式'
@@ -66,7 +69,7 @@ data:
 
 given:
   normal: 各樣本獨立抽自常態分布
-  several: 各樣本獨立抽自$d$維常態分布
+  several: 各樣本獨立抽自{{dimension}}維常態分布
   uniform: 各樣本獨立抽自$\theta_1$到$\theta_2$之區間上的均勻分布。
   bernoulli: 各樣本獨立抽自伯努利分布
   poisson: 各樣本獨立抽自卜瓦松分布
