@@ -100,3 +100,11 @@ def test_a_slip_is_followed_through():
 def test_refusals(fields, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(ALARM | fields)
+
+
+def test_a_tie_is_asked_for_and_marked_like_any_decision():
+    solution = solver.solve({"kind": "bayes-decision", "priors": ["1/3", "2/3"], "likelihoods": [0.4, 0.2]})
+    assert "min_error:" in solution.worksheet()
+    report = solution.check({"posteriors": "1/2, 1/2", "min_error": "tie"})
+    assert (verdicts(report), report.marks) == ({}, report.out_of)
+    assert not solution.check({"posteriors": "1/2, 1/2"}).complete

@@ -108,3 +108,11 @@ def test_a_slip_in_the_threshold_is_followed_through():
 
 def test_the_bayes_rule_for_equal_priors_is_named():
     assert "priors-ignored" in mistakes(solver.check(problem(*RATES), {"x0": "ln 2"}))
+
+
+def test_classes_that_never_meet_allow_any_threshold_between_them_and_any_priors():
+    apart = problem(uniform(0, 1), uniform(2, 4))
+    work = {"thresholds": "1.5", "regions": "1, 2", "priors": "0.3, 0.7", "risk": "0"}
+    assert verdicts(solver.check(apart, work)) == {}
+    assert verdicts(solver.check(apart, {"thresholds": "0.99"})) == {"thresholds": "wrong"}
+    assert verdicts(solver.check(apart, {"priors[1]": "2"})) == {"priors[1]": "wrong"}

@@ -129,3 +129,22 @@ def test_the_quantile_may_be_written_as_such_and_holding_the_other_error_is_name
     given = BY_HAND["upper tail"][0]
     assert verdicts(solver.check(given, {"x0": "1 + 2Φ^-1(0.9)"})) == {}
     assert "other-error-fixed" in mistakes(solver.check(given, {"x0": "1.437"}))
+
+
+def test_any_cut_of_a_constant_ratio_that_holds_the_error_is_right():
+    overlapping = problem(uniform(0, 2), uniform(1, 4), alpha=0.1)
+    work = {"thresholds": "1, 1.2, 2", "regions": "1, 2, 1, 2", "errors": "0.1, 4/15"}
+    assert verdicts(solver.check(overlapping, work)) == {}
+    assert verdicts(solver.check(overlapping, work | {"regions": "2, 1, 2, 1"})) == {"regions": "wrong"}
+    for cuts in ("1, 1.3, 2", "1.81", "0.2", "1.8, 9"):
+        assert set(verdicts(solver.check(overlapping, {"thresholds": cuts})).values()) == {"wrong"}
+    nested = problem(uniform(0, 3), uniform(1, 2), alpha="1/9")
+    assert verdicts(solver.check(nested, {"thresholds": "1, 1.33"})) == {}
+    assert verdicts(solver.check(nested, {"thresholds": "1, 1.36"}))
+
+
+def test_the_quantile_may_be_of_either_tail_and_as_tables_have_it():
+    given = problem(normal(-1, 1), normal(1, 1), fix=2)
+    assert verdicts(solver.check(given, {"z": "-1.645", "x0": "-0.645"})) == {}
+    assert verdicts(solver.check(given, {"z": "1.65", "x0": "-0.65"})) == {}
+    assert verdicts(solver.check(given, {"z": "1.66"})) == {"quantile": "wrong"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple, Self
 
@@ -12,7 +12,7 @@ from solver.exact import linear
 from solver.exact.compare import UnknownSignError, compare, equal, least, sign
 from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import TIES, Mistake, Problem, break_tie, name_of
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors, zero_one
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses, read_priors
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, require_positive
 from solver.spec.samples import by_class, in_class_order, read_names
@@ -147,16 +147,7 @@ class BayesDecision(Problem[Best, Checks]):
         return best
 
     def mistakes(self) -> Iterator[Mistake]:
-        losses, count = self.losses, len(self.names)
-        if losses.rows and len(self.actions) == count:
-            turned = losses.read_the_other_way()
-            if turned.by_decision != losses.by_decision:
-                yield Mistake("loss-transposed", replace(self, losses=turned), f"loss_rows: {turned.rows}")
-            yield Mistake("loss-ignored", replace(self, losses=zero_one(losses.actions)))
-        if len(set(self.priors)) > 1:
-            yield Mistake("priors-ignored", replace(self, priors=(ONE / count,) * count))
-            if count == 2:
-                yield Mistake("priors-swapped", replace(self, priors=self.priors[::-1]))
+        yield from misreadings(self, self.priors)
         if self.likelihoods:
             yield Mistake("evidence-omitted")
 

@@ -91,7 +91,7 @@ class DecisionSheet(Sheet[BayesDecision, Best, Checks]):
         if page.in_full:
             page.say("least_error.derivation")
         if self.shows("error"):
-            page.say("least_error.error")
+            page.say("least_error.error" if self.work.values["min_error"] else "least_error.tied_error")
             page.show(self.work["error"])
 
     def find_the_safest(self) -> None:

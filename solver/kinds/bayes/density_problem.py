@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from solver.exact.charts import Interval
-from solver.exact.compare import compare
 from solver.exact.integrals import antiderivative, definite
 from solver.exact.values import Scalar, Vector, X
 from solver.kinds.base import Checks, Outcome, Problem, name_of
 from solver.kinds.bayes.densities import Density, read_density
+from solver.kinds.bayes.equal_rules import as_good, is_a_gap, overlap
 from solver.kinds.bayes.regions import Region, moved
 from solver.spec.fields import Fields
 from solver.spec.samples import by_class
@@ -59,14 +59,33 @@ class DensityProblem(Problem[Outcome, Checks]):
         return self.free_letter(r"\theta", r"\eta", r"\tau", r"\Theta")
 
     def record_the_regions(
-        self, regions: list[Region], work: Recorder, formulas: Mapping[Scalar, Term] | None = None
+        self,
+        regions: list[Region],
+        work: Recorder,
+        formulas: Mapping[Scalar, Term] | None = None,
+        *,
+        is_free: bool = False,
     ) -> list[Region]:
-        """The thresholds, by these formulas where they have one, and the decisions between them."""
+        """The thresholds, by these formulas where they have one, and the decisions between them.
+
+        A rule is free if it shares out a stretch of constant ratio, or leaves a gap: others then have its errors.
+        """
         work.begin("thresholds")
+        undecided = [region for region in regions if region.decision is None]
+        is_free = (is_free or bool(undecided)) and len(self.decision_names) == 2 and not self.taken_letters
+
+        def other_rule(cuts: Sequence[Scalar]) -> list[Region] | None:
+            is_decided = all(is_a_gap(self.densities, region) for region in undecided)
+            return as_good(self.densities, regions, cuts) if is_decided else None
+
+        if is_free:
+            work.admit("thresholds", lambda cuts: other_rule(cuts) is not None)
         for i, x in enumerate(region.interval.low for region in regions[1:]):
             name = "x_0" if len(regions) == 2 else f"x_{{{i + 1}}}"
             work.let(("thresholds", i), name, (formulas or {}).get(x) or Quantity(x))
-        return self.name_the_regions(moved(regions, work.whole("thresholds")), work)
+        cuts = work.whole("thresholds")
+        other = other_rule(cuts) if is_free and cuts != [region.interval.low for region in regions[1:]] else None
+        return self.name_the_regions(other or moved(regions, cuts), work)
 
     def name_the_regions(self, regions: list[Region], work: Recorder) -> list[Region]:
         actions = self.decision_names
@@ -84,14 +103,9 @@ class DensityProblem(Problem[Outcome, Checks]):
         integrals = []
         for interval in intervals:
             for formula, support in self.densities[label].pieces:
-                low = interval.low if compare(interval.low, support.low) >= 0 else support.low
-                high = interval.high if compare(interval.high, support.high) <= 0 else support.high
-                if compare(low, high) < 0:
-                    start, end = (Quantity(x, "" if x.is_Rational else named.get(x, "")) for x in (low, high))
-                    density, value = (
-                        Quantity(formula, likelihood_name(label)),
-                        definite(formula, support, Interval(low, high)),
-                    )
+                if part := overlap(support, interval):
+                    start, end = (Quantity(x, "" if x.is_Rational else named.get(x, "")) for x in part)
+                    density, value = Quantity(formula, likelihood_name(label)), definite(formula, support, part)
                     integrals.append(Integral(density, start, end, antiderivative(formula, support), value))
         over_region = rf"\int_{{\mathcal{{R}}_{{{action + 1}}}}} {likelihood_name(label)} \, dx"
         return total(integrals) if integrals else Labelled(over_region, total([]))

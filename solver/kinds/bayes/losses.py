@@ -1,12 +1,15 @@
 """Priors, the loss matrix and the decisions that it prices."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
 import sympy
 
 from solver.exact import linear
 from solver.exact.compare import equal
 from solver.exact.values import ONE, ZERO, Matrix, Vector
+from solver.kinds.base import Mistake
 from solver.spec.fields import Field, Fields, require_positive
 from solver.spec.samples import in_class_order, read_names, require_class_order
 from solver.steps.formula import Quantity
@@ -41,6 +44,20 @@ class Losses:
 def zero_one(names: tuple[str, ...]) -> Losses:
     """Every error costs the same."""
     return Losses(tuple(tuple(ZERO if own == other else ONE for other in names) for own in names), names, None)
+
+
+def misreadings(problem: Any, priors: Vector = ()) -> Iterator[Mistake]:
+    """A problem with its `losses`, and any `priors`, as students mistake them."""
+    losses, count = problem.losses, len(problem.names)
+    if losses.rows and len(losses.actions) == count:
+        turned = losses.read_the_other_way()
+        if turned.by_decision != losses.by_decision:
+            yield Mistake("loss-transposed", replace(problem, losses=turned), f"loss_rows: {turned.rows}")
+        yield Mistake("loss-ignored", replace(problem, losses=zero_one(losses.actions)))
+    if len(set(priors)) > 1:
+        yield Mistake("priors-ignored", replace(problem, priors=(ONE / count,) * count))
+        if count == 2:
+            yield Mistake("priors-swapped", replace(problem, priors=priors[::-1]))
 
 
 def read_priors(fields: Fields, names: tuple[str, ...]) -> Vector:

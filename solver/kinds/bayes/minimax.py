@@ -1,7 +1,7 @@
 """The minimax rule: the Bayes rule for the least favourable priors (Duda, Hart and Stork, section 2.3.1)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from solver.exact.numeric import approximate
@@ -9,7 +9,7 @@ from solver.exact.values import ONE, ZERO, tidy
 from solver.kinds.base import Mistake
 from solver.kinds.bayes.density_problem import read_densities
 from solver.kinds.bayes.equation import Condition
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, zero_one
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses
 from solver.kinds.bayes.threshold_check import Checks
 from solver.kinds.bayes.tuned import TUNED_VALUES, Rule, TunedTest
 from solver.kinds.bayes.tuning import Plan, parts_at
@@ -85,6 +85,9 @@ class Minimax(TunedTest):
             first = own / (own + other)
             if theta.value.is_number and approximate(theta.value) < _TINY:  # 1 less the first would lose its digits
                 second = other / (own + other)
+        if plan.span:
+            weight = (self.regret(1) / self.regret(0)).value
+            work.admit(("priors", 0), lambda entries: plan.spans(weight * (1 / entries[0] - 1)))
         first = work.let(("priors", 0), r"P(\omega_{1})", 1 - first if work.errs("priors-swapped") else first)
         work.let(("priors", 1), r"P(\omega_{2})", second or 1 - first)
 
@@ -95,10 +98,7 @@ class Minimax(TunedTest):
         return self.regret(label) * error if right.value == 0 else right + self.regret(label) * error
 
     def mistakes(self) -> Iterator[Mistake]:
-        if self.losses.rows:
-            turned = self.losses.read_the_other_way()
-            yield Mistake("loss-transposed", replace(self, losses=turned), f"loss_rows: {turned.rows}")
-            yield Mistake("loss-ignored", replace(self, losses=zero_one(self.names)))
+        yield from misreadings(self)
         yield from map(Mistake, ("priors-ignored", "priors-swapped", "risks-added"))
         yield from super().mistakes()
 

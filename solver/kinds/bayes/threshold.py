@@ -16,7 +16,7 @@ from solver.exact.values import ONE, Scalar, Vector, X
 from solver.kinds.base import TIES, Mistake, break_tie, name_of
 from solver.kinds.bayes.densities import spreads_confused
 from solver.kinds.bayes.density_problem import DensityProblem, likelihood_name, read_densities
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_priors, zero_one
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses, read_priors
 from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, stretches
 from solver.kinds.bayes.threshold_check import Checks, check_decision, check_rule
 from solver.spec.fields import Field, Fields
@@ -220,15 +220,7 @@ class BayesThreshold(DensityProblem[Rule, Checks]):
         return [sum(loss * p for loss, p in zip(row, joint, strict=True)) for row in self.losses.by_decision]
 
     def mistakes(self) -> Iterator[Mistake]:
-        losses, count = self.losses, len(self.classes)
-        if losses.rows and not self.can_reject:
-            turned = losses.read_the_other_way()
-            yield Mistake("loss-transposed", replace(self, losses=turned), f"loss_rows: {turned.rows}")
-            yield Mistake("loss-ignored", replace(self, losses=zero_one(losses.actions)))
-        if len(set(self.priors)) > 1:
-            yield Mistake("priors-ignored", replace(self, priors=(ONE / count,) * count))
-            if count == 2:
-                yield Mistake("priors-swapped", replace(self, priors=self.priors[::-1]))
+        yield from misreadings(self, self.priors)
         for densities in spreads_confused(self.densities):
             yield Mistake("sd-for-variance", replace(self, densities=densities))
         if len(self.actions) == 2:

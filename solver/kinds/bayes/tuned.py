@@ -34,6 +34,7 @@ TUNED_VALUES = {
     "errors": "thresholds regions",
 }
 _AGREEMENT = 1e-14
+_HALF_AN_ENTRY = 0.0055
 
 
 class Rule(NamedTuple):
@@ -67,6 +68,8 @@ class TunedTest(DensityProblem[Rule, Checks]):
 
     def find_the_rule(self, plan: Plan, work: Recorder) -> list[Region]:
         parts = plan.parts
+        if plan.span:
+            work.admit("ratio", lambda entries: plan.spans(entries[0]))
         if plan.ratio is not None and plan.way != "slack":
             ratio = work.let("ratio", self.ratio_name, self.as_recorded(Quantity(plan.ratio), work)).value
             if plan.way == "trials" and ratio != plan.ratio and not work.errs("ratio-inverted"):
@@ -75,7 +78,7 @@ class TunedTest(DensityProblem[Rule, Checks]):
             least, most = map(self.condition.excess, plan.extremes)
             work.let("share", self.free_letter(r"\gamma", "q", "Q"), Quantity(-least) / Quantity(tidy(most - least)))
         formulas = self.locate(plan, plan.equation, work) if plan.equation else {}
-        regions = self.record_the_regions(regions_of(parts), work, formulas)
+        regions = self.record_the_regions(regions_of(parts), work, formulas, is_free=plan.way == "flat")
         if plan.ratio is None:
             i = max(i for i, region in enumerate(regions_of(parts)[1:]) if region.interval.low in formulas)
             i = min(i, len(regions) - 2)  # a student may have fewer thresholds
@@ -100,8 +103,11 @@ class TunedTest(DensityProblem[Rule, Checks]):
         """The mean, plus or minus so many standard deviations."""
         call, chance = equation.lines[0]
         is_lower_tail = sign(chance - ONE / 2) < 0 if chance.is_number else chance.as_coeff_Add()[0] == 0
-        z = Quantity(PhiInverse(tidy(1 - chance) if is_lower_tail else chance))
-        z = work.let("quantile", self.free_letter("z", "u", "Z"), z)
+        upper = Quantity(PhiInverse(tidy(1 - chance) if is_lower_tail else chance))
+        work.admit("quantile", lambda entries: _is_from_a_table(entries[0], upper.value))
+        z: Term = work.let("quantile", self.free_letter("z", "u", "Z"), upper, lambda: -upper)
+        if upper.value.is_number and z.value.is_number and sign(z.value) < 0:  # the quantile of the lower tail
+            z = -z
         slope, constant = coefficients(call.args[0])
         spread = Quantity(tidy(sign(slope) / slope))
         return _offset(tidy(-constant / slope), sign(slope) * (-1 if is_lower_tail else 1), times(spread, z))
@@ -153,6 +159,12 @@ class TunedTest(DensityProblem[Rule, Checks]):
         )
         regions = [region._replace(interval=ends(region.interval)) for region in rule.regions]
         return check_rule(bayes, regions, risk)._replace(values=values)
+
+
+def _is_from_a_table(written: Scalar, quantile: Scalar) -> bool:
+    """1.645 lies midway between two entries, so books give 1.65 as well as 1.64."""
+    is_an_entry = (100 * written).is_Integer and quantile.is_number
+    return bool(is_an_entry and abs(approximate(abs(written) - quantile)) < _HALF_AN_ENTRY)
 
 
 def _offset(centre: Scalar, side: int, distance: Term) -> Term:

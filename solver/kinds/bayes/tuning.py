@@ -14,7 +14,7 @@ from solver.errors import ProblemError
 from solver.exact.charts import Interval
 from solver.exact.compare import by_value, compare, equal, sample_values, sign
 from solver.exact.integrals import antiderivative
-from solver.exact.numeric import Real, approximate, as_numerical, rising_root
+from solver.exact.numeric import Real, approximate, as_numerical, is_real_number, rising_root
 from solver.exact.values import INFINITY, ONE, ZERO, Scalar, Vector, X, is_numerical, scalars, substitute, tidy
 from solver.kinds.bayes.branches import Branch, TwoDensities, branches_of
 from solver.kinds.bayes.densities import Density
@@ -53,6 +53,9 @@ class Plan(NamedTuple):
     """The errors if all that is tied goes to the first class, and if it goes to the second."""
     span: Interval | None = None
     """Where several θ give the same rule."""
+
+    def spans(self, ratio: Scalar) -> bool:
+        return self.span is not None and is_real_number(ratio) and self.span.covers(Interval(ratio, ratio))
 
 
 def regions_of(parts: Sequence[Part]) -> list[Region]:

@@ -78,6 +78,7 @@ least_error:
     To see why, note that deciding $\omega_i$ is wrong unless $x$ comes from $\omega_i$. So it is wrong with the
     probability $1 - P(\omega_i \mid x)$, which is least where the posterior is greatest.
   error: That class is the wrong one with the probability
+  tied_error: Whichever of them were chosen, it would be the wrong one with the probability
 
 risks:
   truth:

@@ -71,8 +71,8 @@ trend:
   rises: rises
   falls: falls
   level: constant
-  only: only {{name}} falls here
-  gap: no sample falls here
+  only: only {{name}} occurs here
+  gap: no sample occurs here
 
 table: {trend: Behaviour, thresholds: Thresholds, tied: The stretch goes to}
 

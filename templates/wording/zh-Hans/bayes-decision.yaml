@@ -72,6 +72,7 @@ least_error:
   text: 判为后验概率最大的一类时，错误率最小。
   derivation: 理由如下：只要$x$不属于$\omega_i$，判为$\omega_i$就是错的，故其错误率为$1 - P(\omega_i \mid x)$，后验概率最大时它最小。
   error: 判为该类的条件错误率为
+  tied_error: 无论判为其中哪一类，条件错误率都是
 
 risks:
   truth:

@@ -72,6 +72,7 @@ least_error:
   text: 判為事後機率最大的類別時，錯誤機率最小。
   derivation: 理由如下：只要$x$不屬於$\omega_i$，判為$\omega_i$就是錯的，因此錯誤機率為$1 - P(\omega_i \mid x)$，事後機率最大時它最小。
   error: 判為該類別的錯誤機率為
+  tied_error: 無論判為其中哪一類，錯誤機率都是
 
 risks:
   truth:
