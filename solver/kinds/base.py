@@ -151,7 +151,7 @@ class SampleProblem(Problem[Outcome, Checks]):
 
     def trained_on(self, kept: Sequence[int], queries: Sequence[Vector]) -> Self:
         """With only these of its samples. A kind whose options number or count the samples adapts or refuses them."""
-        points, labels = (tuple(own[i] for i in kept) for own in (self.samples.points, self.samples.labels))
+        points, labels = tuple(self.samples.points[i] for i in kept), tuple(self.samples.labels[i] for i in kept)
         samples = replace(self.samples, points=points, labels=labels, queries=tuple(queries))
         return replace(self, samples=samples)  # type: ignore[type-var]
 
