@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from solver.checking.lists import at_top_level
 from solver.checking.names import Names
 from solver.checking.work_file import Line
-from solver.checking.written import at_top_level
 
 _NAMED = re.compile(r"([^=＝≈]{1,40}?) ?[=＝≈] ?(.+)")
 

@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, cached_property, partial
-from itertools import pairwise
-from math import inf
 from typing import Any
 
 import sympy
 
-from solver import limits
 from solver.checking.cases import CaseReader, in_one_formula
 from solver.checking.digits import NOTHING, SAME, Band, Part, Symbols, bands
-from solver.errors import ProblemError, quoted, suggestion
+from solver.checking.inequalities import as_positive, with_plain_signs
+from solver.checking.lists import AND, at_top_level
+from solver.checking.words import Classes, truths
+from solver.errors import ProblemError, quoted
 from solver.exact.deadline import within
 from solver.exact.grammar import Typing, parse
-from solver.exact.operations import is_numeral, numeral
+from solver.exact.operations import numeral
 from solver.exact.tokens import normalise
 from solver.exact.values import Phi, PhiInverse, Scalar, Vector, scalars
 from solver.kinds.meanings import Meaning
@@ -35,19 +35,8 @@ _WHOLE_PERCENTAGE = re.compile(r"(?<![\d.])(\d+)(?=\s*%)")
 _WRAPPERS = re.compile(r"\\boxed(?=\{)|(?<!\\)\\[()\[\]]|(?:np\.)?(?:array|Matrix)(?=\()")
 _SECOND_FORM = re.compile(r"\d%? [(（]≈? ?-?[\d.]+%?[)）]$")
 _PLUS_MINUS = re.compile(r"±|\\pm(?![a-z])")
-_AND = re.compile(r",? (?:and|or) |[和或]")
-_OR = re.compile(r",? or |或|\\cup|∪")
-_LESS = re.compile(r"[<＜]=?|[≤⩽]|\\l(?:eq?|t)(?![a-z])")
-_MORE = re.compile(r"[>＞]=?|[≥⩾]|\\g(?:eq?|t)(?![a-z])")
 _EMPTY = {"none", "empty", "∅", "\\emptyset", "\\varnothing", "无", "無", "没有", "沒有"}
-_NO_DECISION = {"none", "null", "tie", "tied", "undecided", "indefinite", "不确定", "不確定", "无法判别", "無法判別"}
-_NO_DECISION |= {"ir", "indefiniteregion", "不确定区域", "不確定區域"}
 _UNDEFINED = {"0/0", "undefined", "none", "null", "nan", "n/a", "无定义", "無定義", "未定义", "未定義"}
-_TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "是", "对", "對", "✓"), True) | dict.fromkeys(
-    ("false", "no", "n", "0", "否", "不是", "错", "錯", "✗"), False
-)
-_NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
-_CLASS_NUMBER = re.compile(r"(?:\\?omega|\\?alpha|class|类别?|類別?|第|[ωwcα])?\{?(\d{1,3})\}?[类類]?")
 
 
 @dataclass(frozen=True)
@@ -117,12 +106,11 @@ class Vocabulary:
     def readings(self, text: str, meaning: Meaning, is_label: Callable[[str], bool]) -> list[Any]:
         """One for each member of a chain such as 1/3 ≈ 0.33."""
         if meaning is Meaning.INEQUALITIES:
-            text = _LESS.sub("<", _MORE.sub(">", text))
-            text = re.sub(r"[^;；\[\]]+", lambda region: self._without_or(region[0]), text)
+            text = with_plain_signs(text, self.variables, lambda side: getattr(self.numbers(side), "value", None))
         text = in_one_formula(text) if meaning is Meaning.PIECEWISE else text
         text = _EQUALS.sub("=", _WRAPPERS.sub("", text)).strip(" $").lstrip("= ").rstrip(" .。,，;；").strip(" $")
         if meaning.has_any_length and meaning is not Meaning.REGIONS:
-            text = _AND.sub(", ", text)
+            text = AND.sub(", ", text)
         elif meaning is Meaning.TALLY:
             text = re.sub("[:：]", ", ", text)
         if "=" in text and len(entries := at_top_level(text)) > 1:
@@ -141,30 +129,6 @@ class Vocabulary:
             return [self.numbers(member, is_equation=True) for member in members[:-1]]
         return [self._reading(member, meaning) for member in members]
 
-    def _without_or(self, region: str) -> str:
-        """Intervals that do not overlap, as one function that is positive in just those."""
-        pieces = [_AND.sub(", ", piece) for piece in _OR.split(region)]
-        if len(pieces) == 1:
-            return pieces[0]
-        sides = [at_top_level(_as_positive(piece)) for piece in pieces]
-        ends = [end for interval in sorted(map(self._interval, sides)) for end in interval]
-        if ends != sorted(ends):
-            raise ProblemError("these intervals overlap", "Write each stretch of the line once.")
-        return "*".join(f"(-({')*('.join(own)}))" for own in sides) + "<0"
-
-    def _interval(self, sides: list[str]) -> tuple[float, float]:
-        """Where one rising or falling linear function is positive, or one of each."""
-        ends = {}
-        for side in map(self.numbers, sides) if len(self.variables) == 1 else ():
-            x = self.variables[0]
-            if isinstance(side, Written) and side.value.free_symbols == {x}:
-                slope = side.value.diff(x)
-                if slope.is_number and slope:
-                    ends[bool(slope > 0)] = float(-side.value.subs(x, 0) / slope)
-        if len(ends) != len(sides) or ends.get(True, -inf) >= ends.get(False, inf):
-            raise ProblemError("only intervals of x can be joined by or", "Write it as x < 1 or 2 < x < 3.")
-        return ends.get(True, -inf), ends.get(False, inf)
-
     def _are_alike(self, left: str, right: str) -> bool:
         """Whether this is one function written twice, and not an equation."""
         one, other = (self.numbers(side) for side in (left, right))
@@ -176,16 +140,16 @@ class Vocabulary:
 
     def _reading(self, text: str, meaning: Meaning) -> Any:
         if meaning in (Meaning.DECISION, Meaning.REGIONS):
-            return self._words(text, self._decision)
+            return Classes(self.decisions, self.class_letter).read(text, Written)
         if meaning is Meaning.TRUTH:
-            return self._words(text, _truth)
+            return truths(text, Written)
         if meaning is Meaning.RATE and _UNDEFINED & set(map(folded, entries := at_top_level(text))):
             rates = tuple(Written(None) if folded(entry) in _UNDEFINED else self.numbers(entry) for entry in entries)
             return rates if len(rates) > 1 else rates[0]
         if folded(text) in _EMPTY or text.replace(" ", "") in ("{}", "()"):
             return ()
         if meaning is Meaning.INEQUALITIES:
-            return self.numbers(_as_positive(text))
+            return self.numbers(as_positive(text))
         if meaning in (Meaning.RANKING, Meaning.SAMPLE_SET):
             text = normalise(re.sub("([①-⑳])", r" \1 ", text)).replace(r"\mathbf{x}", "x")
             text = re.sub(r"(?<![a-z])[xX#]_?(?:\{(\d+)\}|(\d+))", r" \1\2", text)
@@ -243,87 +207,6 @@ class Vocabulary:
             return Written(marked.xreplace(marking.values), found, is_equation)
 
         return written(read(marking, marking.values))
-
-    def _words(self, text: str, read: Callable[[str], Written | None]) -> Any:
-        """A list of words, with any brackets and separators. A name may itself hold those."""
-        if (whole := read(text)) is not None:
-            return whole
-        entries = at_top_level(text)
-        entries = text.split() if entries == [text] else entries
-        if entries == [text]:
-            raise self._unknown(text, read)
-        return tuple(self._words(entry, read) for entry in entries)
-
-    def _unknown(self, word: str, read: Callable[[str], Written | None]) -> ProblemError:
-        if read is _truth:
-            return ProblemError(
-                f"{quoted(word)} is neither yes nor no", "Write yes or no.", sentence="truth", word=quoted(word)
-            )
-        mend = f"Write a class by its name or its number: {', '.join(self.decisions)}."
-        return ProblemError(
-            f"{quoted(word)} is not a class",
-            suggestion(word, self.decisions, mend),
-            sentence="class",
-            word=quoted(word),
-            options=", ".join(self.decisions),
-        )
-
-    def _decision(self, word: str) -> Written | None:
-        word = word.strip(" '\"$“”‘’")
-        if word in self.decisions:
-            return Written(word)
-        # -1 and +1 are labels, so a sign counts here although a hyphen inside a name does not.
-        signed = normalise(word).replace(" ", "").removeprefix("+")
-        if is_numeral(signed):
-            named = [name for name in self.decisions if name.removeprefix("+") == signed]
-        else:
-            named = [name for name in self.decisions if folded(name) == folded(word)]
-        if len(named) == 1:
-            return Written(named[0])
-        number = (
-            None
-            if signed.startswith("-")
-            else _CLASS_NUMBER.fullmatch(folded(word).removeprefix(folded(self.class_letter)).translate(_NUMERALS))
-        )
-        if number and 1 <= int(number[1]) <= len(self.decisions):
-            return Written(self.decisions[int(number[1]) - 1])
-        if both := re.fullmatch(r"([^(（]+)[(（](?:label )?(.+)[)）]", word):  # ω2 (pear), as the sheet has it
-            first, second = map(self._decision, both.groups())
-            return first if first == second else None
-        return Written(None) if folded(word) in _NO_DECISION else None
-
-
-def _truth(word: str) -> Written | None:
-    return Written(_TRUTHS[folded(word)]) if folded(word) in _TRUTHS else None
-
-
-def _as_positive(text: str) -> str:
-    """With b - a in place of each a < b, and a list for each row."""
-    if not re.search("[<>]", text):
-        return text
-    if len(rows := re.split("[;；]", text.removeprefix("[").removesuffix("]"))) > 1:
-        return _as_positive("[" + ", ".join(f"[{row}]" for row in rows if row.strip()) + "]")
-    if (entries := at_top_level(text)) != [text]:
-        return f"[{', '.join(map(_as_positive, entries))}]"
-    steps = zip(pairwise(re.split("[<>]", text)), re.findall("[<>]", text), strict=True)
-    return ", ".join(f"({a})-({b})" if sign == ">" else f"({b})-({a})" for (a, b), sign in steps)
-
-
-def at_top_level(text: str) -> list[str]:
-    """The entries of a list, without the brackets round it."""
-    depth, cuts = 0, [-1]
-    closed: list[int] = []
-    for found in re.finditer(r"[,;、，；(\[{（【)\]}）】]", text):
-        depth += (found[0] in "([{（【") - (found[0] in ")]}）】")
-        if depth > limits.NESTING:
-            raise ProblemError(
-                "this is nested too deeply: past the limit for a formula", "Write it more simply.", sentence="too_large"
-            )
-        if depth == 0:
-            (closed if found[0] in ")]}）】" else cuts).append(found.start())
-    if text[:1] in "([{（【" and closed == [len(text) - 1] and len(cuts) == 1:
-        return at_top_level(text[1:-1].strip())
-    return [entry for start, end in pairwise([*cuts, len(text)]) if (entry := text[start + 1 : end].strip())]
 
 
 def agree(one: Any, other: Any) -> bool:

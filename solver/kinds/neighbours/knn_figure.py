@@ -72,11 +72,12 @@ def _decisions(coordinates: list[Any], picture: SamplePicture, sheet: KnnSheet) 
     points = np.array([list(map(picture.number, point)) for point in problem.points(sheet.work)])
     places = np.stack(coordinates, axis=-1)
     rule, labels = problem.rule, np.array(problem.samples.labels)
+    reach = 2.0 ** int(np.frexp(np.ptp(places))[1])  # an exact unit, in which no square overflows
     by_votes: dict[bytes, int] = {}
     rows = []
     for row in places[:1] if picture.is_a_line else places:
         gaps = np.abs(row.T[:, :, None] - points.T[:, None])
-        distances = gaps.max(axis=0) if power is None else (gaps**power).sum(axis=0)
+        distances = gaps.max(axis=0) if power is None else ((gaps / reach) ** power).sum(axis=0)
         if problem.k == 1:
             rows.append(labels[distances.argmin(axis=-1)])
             continue
