@@ -108,3 +108,10 @@ def test_a_tie_is_asked_for_and_marked_like_any_decision():
     report = solution.check({"posteriors": "1/2, 1/2", "min_error": "tie"})
     assert (verdicts(report), report.marks) == ({}, report.out_of)
     assert not solution.check({"posteriors": "1/2, 1/2"}).complete
+
+
+def test_a_loss_beside_two_mappings_in_different_orders_is_refused():
+    problem = {"kind": "bayes-decision", "priors": {"well": 0.9, "ill": 0.1}, "likelihoods": {"ill": 0.4, "well": 0.2}}
+    assert solver.solve(problem).values["min_error"] == "well"  # 0.18 against 0.04
+    with pytest.raises(solver.ProblemError, match="priors lists the classes in another order"):
+        solver.solve(problem | {"loss": [[0, 6], [1, 0]], "loss_rows": "decision"})

@@ -8,8 +8,9 @@ from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, sign
 from solver.exact.values import Matrix, Scalar, Vector, coordinates
 from solver.spec.fields import Fields, maths_in
+from solver.spec.labels import read_names
 from solver.spec.nodes import Node
-from solver.spec.samples import Samples, by_class, of_dimension, read_names, read_queries
+from solver.spec.samples import Samples, by_class, of_dimension, read_queries
 
 
 def read_means(fields: Fields, class_counts: range) -> tuple[Samples, tuple[Vector, ...]]:

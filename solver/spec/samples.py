@@ -1,16 +1,14 @@
 """Labelled samples in any of their three forms, with their queries and features."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from solver import limits
-from solver.errors import ProblemError, located, quoted
+from solver.errors import quoted
 from solver.exact.numeric import is_real_number
-from solver.exact.operations import is_numeral, numeral
 from solver.exact.values import ONE, Scalar, Vector, coordinates, scalars
-from solver.spec.fields import Field, Fields, by_known_name, folded, one_of
+from solver.spec.fields import Field, Fields, by_known_name
+from solver.spec.labels import classes_of, read_labels, read_names
 from solver.spec.nodes import Node
 
 FORMS = ("classes", "samples", "data")
@@ -18,29 +16,6 @@ TABLE_FIELDS = ("label", "columns", "sheet", "encoding")
 SAMPLE_FIELDS = tuple(map(Field, ("classes", "samples", "labels", "data", *TABLE_FIELDS, "names", "features", "query")))
 
 UNLABELLED_FIELDS = tuple(map(Field, ("samples", "data", "columns", "sheet", "encoding", "features", "query")))
-
-_ROW_NUMBERS = {
-    "",
-    "id",
-    "no",
-    "no.",
-    "#",
-    "index",
-    "unnamed:0",
-    "number",
-    "sample",
-    "序号",
-    "编号",
-    "学号",
-    "样本",
-    "序號",
-    "編號",
-    "學號",
-    "樣本",
-}
-_SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "均值", "合計", "總計"}
-
-_MISSING = re.compile(r"(?i)n/?a|nan|null|[?-]|#[a-z/0]+[!?]?")
 
 Located = list[tuple[Vector, Node]]
 
@@ -177,15 +152,6 @@ def read_features(fields: Fields, dimension: int, points: Sequence[Vector]) -> V
     return features
 
 
-def read_names(node: Node, count: int | None = None) -> tuple[str, ...]:
-    names = tuple(" ".join(word.text.split()) for word in node.words)
-    if len(set(names)) < len(names) or "" in names:
-        raise node.error("a name here is repeated or empty", "Give each a name of its own.")
-    if count is not None and len(names) != count:
-        raise node.error(f"there are {len(names)} names for {count} classes", "Give one name for each class.")
-    return names
-
-
 def by_class(fields: Fields, name: str) -> tuple[tuple[str, ...], list[Node]]:
     """A list or a mapping with an entry for each class: the classes' names in order, and the entries as typed."""
     node = fields[name]
@@ -224,13 +190,6 @@ def _from_classes(fields: Fields) -> tuple[tuple[str, ...], Located, tuple[int, 
     return names, points, tuple(labels)
 
 
-def read_labels(node: Node, *, are_several: bool = True) -> list[Node]:
-    labels = [label.entries[0] if len(label.entries) == 1 else label for label in node.words]  # a column of labels
-    if len(labels) == 1 and are_several:
-        return [Node(word, labels[0].place) for word in labels[0].text.replace(";", " ").split()]
-    return labels
-
-
 def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
     points = fields.read.points(fields["samples"])
     labels = read_labels(fields["labels"], are_several=len(points) > 1)
@@ -240,112 +199,6 @@ def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
 
 
 def _from_table(fields: Fields, *, has_label: bool = True) -> tuple[Located, list[Node], tuple[str, ...]]:
-    from solver.spec.tables import read_table, with_decimal_points
+    from solver.spec.columns import from_table  # which few problems need
 
-    encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
-    with located(fields.place_of("data")):
-        known = fields["label"] if has_label else None
-        header, rows = read_table(fields.read.folder / fields["data"].text, known, encoding, sheet)
-    names = [node.text for node in header]
-
-    def position(node: Node) -> int:
-        name = node.text if node.text in names else one_of(node, set(names), "a column of the table")
-        if names.count(name) > 1:
-            raise header[names.index(name)].error(f"two columns are called {quoted(name)}", "Rename one.")
-        return names.index(name)
-
-    label = position(fields["label"]) if has_label else -1
-    if "columns" in fields:
-        used = [position(node) for node in fields["columns"].words]
-        if label in used or len(set(used)) < len(used) or not used:
-            raise fields.error(
-                "columns", "columns repeats a column, holds the label's or is empty", "List each feature once."
-            )
-    else:
-        used = [i for i in range(len(names)) if i != label]
-        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS and len(names) > 1):
-            others = ", ".join(names[j] for j in used if j != i)
-            raise header[i].error(
-                "this column may only number the rows", f"Say which are features: columns: [{others}]."
-            )
-    for i, cell in enumerate(rows[-1]):
-        if folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
-            raise cell.error("this row looks like a summary, not a sample", "Delete it from the table.")
-
-    cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
-    points = [(tuple(_number_in(next(cells), fields) for _ in used), row[0]) for row in rows]
-    return points, [row[label] for row in rows if has_label], tuple(names[i] for i in used)
-
-
-def _number_in(cell: Node, fields: Fields) -> Scalar:
-    try:
-        return fields.read.number(cell)
-    except ProblemError as error:
-        if is_numeral(cell.text):
-            raise
-        raise cell.error(
-            f"{quoted(cell.text)} is not a number", "Mend the cell, or list just the features under columns."
-        ) from error
-
-
-def _label(node: Node) -> str:
-    """A label's one spelling: +1, 1.0 and １ are all 1."""
-    text = unicodedata.normalize("NFC", " ".join(node.text.split()))
-    if not text:
-        raise node.error("this label is empty", "Fill it in, or delete the sample.")
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-")
-    with located(node.place):
-        return (str(numeral(plain)) if numeral(plain).is_Integer else plain) if is_numeral(plain) else text
-
-
-def classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    labels = [_label(node) for node in nodes]
-    order = list(dict.fromkeys(labels))
-    if set(order) in ({"1", "-1"}, {"1", "0"}):
-        order.sort(key=lambda label: label != "1")
-    elif all(map(is_numeral, order)):
-        order.sort(key=numeral)
-    if "names" in fields:
-        return _named_classes(labels, order, nodes, fields)
-    spellings: dict[str, str] = {}
-    for label in order:
-        if _MISSING.fullmatch(label):
-            raise nodes[labels.index(label)].error(
-                f"the label {quoted(label)} looks like a missing value",
-                "Fill it in or delete the sample. If it is a class, list the classes in names.",
-            )
-        if (other := spellings.setdefault(_caseless(label), label)) != label:
-            raise nodes[labels.index(label)].error(
-                f"the labels {quoted(other)} and {quoted(label)} differ only in letter case or width",
-                "List the classes in names: once if they are one class, or both if they are two.",
-            )
-    positions = {label: i for i, label in enumerate(order)}
-    return tuple(order), tuple(positions[label] for label in labels)
-
-
-def _caseless(label: str) -> str:
-    return unicodedata.normalize("NFKC", label).casefold()
-
-
-def _named_classes(
-    labels: list[str], order: list[str], nodes: list[Node], fields: Fields
-) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    node = fields["names"]
-    renamed = node.content if isinstance(node.content, dict) else {}
-    names = read_names(Node(list(renamed.values()), node.place) if renamed else node)
-    spelled = [_label(Node(name, node.place)) for name in renamed or names]
-    if not renamed and order == [str(i + 1) for i in range(len(names))] and not set(order) & set(spelled):
-        spelled = order
-    positions = {_caseless(name): i for i, name in enumerate(spelled)} | {name: i for i, name in enumerate(spelled)}
-    found = []
-    for label, node in zip(labels, nodes, strict=True):
-        if label not in positions and _caseless(label) not in positions:
-            raise node.error(
-                f"the label {quoted(label)} is not in names",
-                f"List the labels in order, or give each a name: names: {{{order[0]}: first, {order[-1]}: last}}.",
-            )
-        found.append(positions[label if label in positions else _caseless(label)])
-    for i, name in enumerate(names):
-        if i not in found:
-            raise fields.error("names", f"class {quoted(name)} has no samples", "Remove the name, or add its samples.")
-    return names, tuple(found)
+    return from_table(fields, has_label)

@@ -15,7 +15,8 @@ from solver.kinds.base import TIES, Mistake, Problem, break_tie, name_of
 from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses, read_priors
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, require_positive
-from solver.spec.samples import by_class, in_class_order, read_names
+from solver.spec.labels import read_names
+from solver.spec.samples import by_class, in_class_order
 from solver.steps.formula import Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

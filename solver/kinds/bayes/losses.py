@@ -10,8 +10,9 @@ from solver.exact import linear
 from solver.exact.compare import equal
 from solver.exact.values import ONE, ZERO, Matrix, Vector
 from solver.kinds.base import Mistake
-from solver.spec.fields import Field, Fields, require_positive
-from solver.spec.samples import in_class_order, read_names, require_class_order
+from solver.spec.fields import Field, Fields, folded, require_positive
+from solver.spec.labels import read_names
+from solver.spec.samples import in_class_order, require_class_order
 from solver.steps.formula import Quantity
 
 LOSS_FIELDS = (Field("priors"), Field("loss"), Field("loss_rows", None, ("truth", "decision")), Field("actions"))
@@ -90,6 +91,7 @@ def read_losses(fields: Fields, names: tuple[str, ...]) -> Losses:
     if "loss" not in fields:
         return zero_one(_read_actions(fields, names, count))
     require_class_order(fields, names, "loss")
+    _require_one_order(fields, names)
     matrix = fields.read.matrix(fields["loss"])
     rows = _meaning_of_rows(fields, matrix, names)
     by_decision = matrix if rows == "decision" else linear.transpose(matrix)
@@ -101,6 +103,19 @@ def read_losses(fields: Fields, names: tuple[str, ...]) -> Losses:
             f"Give a {truths} for each class, and a {decisions} for each class and then each further decision.",
         )
     return Losses(by_decision, _read_actions(fields, names, len(by_decision)), rows)
+
+
+def _require_one_order(fields: Fields, names: tuple[str, ...]) -> None:
+    """The loss has no names, so it could follow either of two mappings that list the classes differently."""
+    order = list(map(folded, names))
+    for field, node in fields.given.items():
+        own = list(map(folded, node.content)) if isinstance(node.content, dict) else order
+        if own != order and set(own) == set(order) and "names" not in fields:
+            raise fields.error(
+                "loss",
+                f"{field} lists the classes in another order, so it is not plain which order loss has",
+                f"List them as {', '.join(names)} throughout.",
+            )
 
 
 def _meaning_of_rows(fields: Fields, matrix: Matrix, names: tuple[str, ...]) -> str:

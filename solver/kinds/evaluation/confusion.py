@@ -11,7 +11,7 @@ from solver.kinds.base import Mistake, Problem
 from solver.kinds.evaluation.counting import Trial, check_counts, count_confusions, entry, rate_errors, unassigned
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields
-from solver.spec.samples import classes_of, read_labels
+from solver.spec.labels import classes_of, read_labels
 from solver.steps.formula import Quantity, Term, total
 from solver.steps.recorder import Equality, Recorder, agree
 

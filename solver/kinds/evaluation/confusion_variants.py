@@ -4,7 +4,7 @@ from functools import cached_property
 
 from solver.kinds.base_variants import Drawer, Draws, Traits, Variety
 from solver.kinds.evaluation.confusion import RATES, Confusion
-from solver.spec.samples import read_labels
+from solver.spec.labels import read_labels
 from solver.steps.recorder import Recorder
 
 

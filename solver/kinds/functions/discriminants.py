@@ -36,8 +36,9 @@ from solver.kinds.functions.regions import (
 )
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields
+from solver.spec.labels import read_names
 from solver.spec.nodes import Node
-from solver.spec.samples import by_class, read_names
+from solver.spec.samples import by_class
 from solver.steps.formula import Quantity, Term
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

@@ -28,7 +28,8 @@ from solver.kinds.functions.given import (
 )
 from solver.kinds.functions.regions import are_the_roots
 from solver.spec.fields import Field, Fields
-from solver.spec.samples import Samples, read_features, read_names, read_queries
+from solver.spec.labels import read_names
+from solver.spec.samples import Samples, read_features, read_queries
 from solver.steps.formula import Dot, Entries, Labelled, Product, Quantity, Term, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

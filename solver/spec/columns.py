@@ -1,0 +1,76 @@
+"""A table's columns as the features and labels of samples."""
+
+from solver.errors import ProblemError, located, quoted
+from solver.exact.operations import is_numeral
+from solver.exact.values import Scalar, Vector
+from solver.spec.fields import Fields, folded, one_of
+from solver.spec.nodes import Node
+from solver.spec.tables import read_table, with_decimal_points
+
+_ROW_NUMBERS = {
+    "",
+    "id",
+    "no",
+    "no.",
+    "#",
+    "index",
+    "unnamed:0",
+    "number",
+    "sample",
+    "序号",
+    "编号",
+    "学号",
+    "样本",
+    "序號",
+    "編號",
+    "學號",
+    "樣本",
+}
+_SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "均值", "合計", "總計"}
+
+
+def from_table(fields: Fields, has_label: bool) -> tuple[list[tuple[Vector, Node]], list[Node], tuple[str, ...]]:
+    encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
+    with located(fields.place_of("data")):
+        known = fields["label"] if has_label else None
+        header, rows = read_table(fields.read.folder / fields["data"].text, known, encoding, sheet)
+    names = [node.text for node in header]
+
+    def position(node: Node) -> int:
+        name = node.text if node.text in names else one_of(node, set(names), "a column of the table")
+        if names.count(name) > 1:
+            raise header[names.index(name)].error(f"two columns are called {quoted(name)}", "Rename one.")
+        return names.index(name)
+
+    label = position(fields["label"]) if has_label else -1
+    if "columns" in fields:
+        used = [position(node) for node in fields["columns"].words]
+        if label in used or len(set(used)) < len(used) or not used:
+            raise fields.error(
+                "columns", "columns repeats a column, holds the label's or is empty", "List each feature once."
+            )
+    else:
+        used = [i for i in range(len(names)) if i != label]
+        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS and len(names) > 1):
+            others = ", ".join(names[j] for j in used if j != i)
+            raise header[i].error(
+                "this column may only number the rows", f"Say which are features: columns: [{others}]."
+            )
+    for i, cell in enumerate(rows[-1]):
+        if folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
+            raise cell.error("this row looks like a summary, not a sample", "Delete it from the table.")
+
+    cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
+    points = [(tuple(_number_in(next(cells), fields) for _ in used), row[0]) for row in rows]
+    return points, [row[label] for row in rows if has_label], tuple(names[i] for i in used)
+
+
+def _number_in(cell: Node, fields: Fields) -> Scalar:
+    try:
+        return fields.read.number(cell)
+    except ProblemError as error:
+        if is_numeral(cell.text):
+            raise
+        raise cell.error(
+            f"{quoted(cell.text)} is not a number", "Mend the cell, or list just the features under columns."
+        ) from error
