@@ -88,14 +88,14 @@ risks:
 least_risk:
   title: 最小风险决策
   text: 采取条件风险最小的决策。
-  derivation: 理由如下：一个决策规则的期望风险，是其条件风险以$p(x)$为权对所有$x$的平均。权都不为负，故在每个$x$处使条件风险最小，期望风险就最小。
+  derivation: 理由如下：一个决策规则的期望风险，是其条件风险以$p(x)$为权值对所有$x$的平均。权值均非负，故在每个$x$处使条件风险最小，期望风险就最小。
 
 verdict:
   min_error: 最大者为{{value}}，故判为{{verdict}}。
   min_risk: 最小者为{{value}}，故决策为{{verdict}}。
   shared:
-    min_error: 最大者为{{value}}，但不止一个。
-    min_risk: 最小者为{{value}}，但不止一个。
+    min_error: 最大者为{{value}}，但另有类别与之并列。
+    min_risk: 最小者为{{value}}，但另有决策与之并列。
 
 both:
   title: 两种决策的比较

@@ -42,7 +42,7 @@ matrix:
 rate:
   accuracy: 判对的比例即正确率$A$。
   title: 错误率
-  text: 在{{tested}}个测试样本中，对角线上的判对，其余的都是错误。
+  text: 在{{tested}}个测试样本中，计入对角线的是判对的，其余都是判错的。
 
 precision:
   title: 查准率
@@ -79,6 +79,6 @@ check:
   none: 逐个核对，{{tested}}个样本中没有判错的。
   listed:
     one: 逐个核对，只有第{{samples}}个样本判错。
-    other: 逐个核对，判错的样本序号为{{samples}}，共{{count}}个。
+    other: 逐个核对，判错的样本编号为{{samples}}，共{{count}}个。
   counted: 逐个核对，共有{{count}}个样本判错。
-  f1: F1值也等于对角元的两倍除以所在行与所在列的合计之和。
+  f1: F1值也等于对角元的两倍，除以所在行的合计与所在列的合计之和。

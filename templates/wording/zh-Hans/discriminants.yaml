@@ -30,7 +30,7 @@ ask:
 question:
   functions:
     one: 设{{classes}}两类的判别函数如下。
-    other: 设{{classes}}各类的判别函数如下。
+    other: 设类别{{classes}}的判别函数如下。
   weights: '{{form}}，其中{{weights}}'
 
 rule:
@@ -54,7 +54,7 @@ boundaries:
     text: 判别结果只可能在判别函数为零处改变。
   max:
     title: 判别界面
-    text: 两类只可能在其判别函数相等处相邻，故令差${{d}}_{ij}(\mathbf{x})$为零即得判别界面，其中只有其余函数都不更大的部分起作用。
+    text: 两类只可能在其判别函数相等处相邻，故令差${{d}}_{ij}(\mathbf{x})$为零即得判别界面。若某处另有函数取值更大，则界面在该处不起作用。
   between: '{{classes}}之间：{{equation}}'
   rest: '{{classes}}与其余各类之间：{{equation}}'
   constant:
@@ -76,7 +76,7 @@ regions:
   pairwise:
     title: 各类的区域
     text: 由于${{d}}_{ji}(\mathbf{x}) = -{{d}}_{ij}(\mathbf{x})$，对下标在前的类，函数须为正；对下标在后的类，函数须为负。
-    derivation: 每个函数与该对以外的类无关。不可能有两类都胜过其余各类，但可能每一类都输给某一类。
+    derivation: 每个函数只涉及两类，与其他类无关。不可能有两类都胜过其余各类，但可能每一类都输给某一类。
   empty:
     one: 没有任何点满足{{classes}}的全部不等式，故其区域为空。
     other: '{{classes}}的不等式组均无解，故其区域为空。'
@@ -91,12 +91,12 @@ decide:
   title: 判别
   text: 按规则对这些函数值作判别。
   turned: 对下标在后的类，利用${{d}}_{ji}(\mathbf{x}) = -{{d}}_{ij}(\mathbf{x})$。
-  greatest: 在{{point}}处{{facts}}最大，故判为{{verdict}}。
-  signs: 在{{point}}处{{facts}}，故判为{{verdict}}。
+  greatest: 在{{point}}处，{{facts}}最大，故判为{{verdict}}。
+  signs: 在{{point}}处，有{{facts}}，故判为{{verdict}}。
   edge:
-    open: 在{{point}}处{{facts}}。该点位于{{verdict}}区域的边界上而不在其内部，故不作判别；若区域包含边界，则判为该类。
-    closed: 在{{point}}处{{facts}}。该点只在一个区域的边界上，故判为{{verdict}}；若区域不含边界，则不作判别。
-  several: 在{{point}}处{{functions}}同时为正，故该点位于不确定区域。
+    open: 在{{point}}处，有{{facts}}。该点位于{{verdict}}区域的边界上而不在其内部，故不作判别；若区域包含边界，则判为该类。
+    closed: 在{{point}}处，有{{facts}}。该点只在一个区域的边界上，故判为{{verdict}}；若区域不含边界，则不作判别。
+  several: 在{{point}}处，{{functions}}同时为正，故该点位于不确定区域。
   no_class: 在{{point}}处没有一个函数为正，故该点位于不确定区域。
   beaten: 在{{point}}处没有一类胜过其余各类：{{losses}}。故该点位于不确定区域。
   loses: '{{loser}}输给{{winner}}'
@@ -123,7 +123,7 @@ answer:
 check:
   inner: 取满足某类不等式的一点，直接代入判别函数并按规则判别，所得正是该类。
   general: 各判别界面的权值与对应各项相乘再求和，仍得原来的函数。
-  query: 改用权向量与对应各项的内积计算，{{point}}处的函数值不变。
+  query: 改用权向量与对应各项的内积计算，在{{point}}处所得的函数值相同。
   differences: 将{{point}}代入各判别界面方程的左边，所得正是函数值之差。
 
 figure:

@@ -6,7 +6,7 @@ about: 每一折都重新训练分类器。解答中详细计算一折，其余�
 # Each fills the gap in "若……，就会得到你的结果。"
 mistakes:
   not-held-out: 训练分类器时没有去掉测试样本
-  folds-in-blocks: 把序号连续的样本分在同一折
+  folds-in-blocks: 把编号连续的样本分在同一折
   folds-averaged: 对大小不等的各折的错误率直接取平均
   transposed: 以预测类别为行、真实类别为列
   accuracy-for-error: 统计的是判对而不是判错的样本
@@ -15,11 +15,11 @@ fields:
   classifier: '任一由带标签样本进行分类的题型及其选项，如`{kind: knn, k: 3}`；也可只写题型名。'
   method: 划分样本的方法；给出`folds`即为`k-fold`，给出`test`即为`holdout`。各折的测试样本数与训练样本数之积，总和至多为100000，即留一法至多316个样本。较慢的分类器（如不收敛且未设`max_passes`的感知器）会更早达到时间上限。
   folds: '`k-fold`的折数。样本依次轮流分入各折。'
-  test: '`holdout`的测试样本的序号，其余样本用于训练。'
+  test: '`holdout`的测试样本的编号，其余样本用于训练。'
   features: 先对每个样本作映射所用的公式，如`[x1 x2, x1, x2]`。
 
 values:
-  predicted: 各测试样本的判别结果（按序号排列）
+  predicted: 各测试样本的判别结果（按编号排列）
 
 
 method:
@@ -46,7 +46,7 @@ split:
   leave-one-out:
     title: 划分样本
     text: 依次留出每个样本，不参加训练而用于测试，共{{count}}折。
-    derivation: 每个样本都不参与训练测试它的那个分类器，故错误比例的期望等于少用一个样本训练的分类器的错误率，这一估计近似无偏。
+    derivation: 测试每个样本时，所用的分类器都未用它训练，故错误比例的期望等于少用一个训练样本时分类器的错误率，这一估计近似无偏。
   k-fold:
     title: 划分样本
     text: 将样本依次轮流分配，得到如下{{count}}折。
@@ -83,13 +83,13 @@ tests:
   wrong: 错误
 
 ties:
-  level: '{{sample}}到{{passed}}的距离与到{{taken}}的相等，这里取序号小的；若换一种取法，可能有票改投另一类。'
-  rule: '{{sample}}的判别结果取决于并列时的规则；换一种规则则会判为{{others}}。'
+  level: '{{sample}}到{{passed}}与到{{taken}}的距离相等，这里取编号小者；若换一种取法，各类的票数可能改变。'
+  rule: '{{sample}}的判别结果取决于并列时的规则；若换一种规则，会判为{{others}}。'
   more: 并列的情形共{{count}}处，以上只列出前几处。
 
 trouble:
   absent: 留出{{tested}}后，训练集中没有{{classes}}的样本。该折的分类器不可能判为此类，故此类样本必然判错。
-  unfinished: 测试{{tested}}所用的分类器在训练停止时尚未收敛，这里使用停止时的状态。若在别处停止，判别结果可能不同。
+  unfinished: 测试{{tested}}所用的分类器在训练停止时尚未收敛，这里使用停止时的状态。若在其他时刻停止，判别结果可能不同。
 
 table:
   fold: 折
@@ -100,4 +100,4 @@ table:
   result: 对错
 
 answer:
-  unfinished: 有的训练未收敛，故结果与停止的位置有关。
+  unfinished: 有的训练未收敛，故结果与何时停止有关。

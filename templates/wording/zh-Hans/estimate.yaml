@@ -1,9 +1,9 @@
 title: 参数估计
 summary: 由似然函数推导最大似然估计，以及共轭先验下的贝叶斯估计。
-about: 给出`family`，或自定义的`pdf`及其`support`和`parameter`。各估计值以参数名为名。不给样本时推导n个样本的估计量，用`n`、`xbar`（样本均值）、`x_min`、`x_max`、`S`（离差平方和）和`T`（对数似然函数中的和式）表示。似然函数在一个区间上都取最大值时给出中点，有几个相等的最大值时给出最小者。学生可给出任一最大值点，估计量也可写成`n/sum(x_i)`这样的和式。
+about: 给出`family`，或自定义的`pdf`及其`support`和`parameter`。各估计值以参数名为名。不给样本时推导n个样本的估计量，用`n`、`xbar`（样本均值）、`x_min`、`x_max`、`S`（离差平方和）和`T`（对数似然函数中的和式）表示。似然函数在一个区间上都取最大值时给出中点，有多个最大值点时给出其中最小的一个。学生可给出任一最大值点，估计量也可写成`n/sum(x_i)`这样的和式。
 
 mistakes:
-  divisor: 除以了$n - 1$，得到的是无偏估计而不是最大似然估计
+  divisor: 以$n - 1$作除数（这是无偏估计而不是最大似然估计）
   known-mean-ignored: 均值已知，却仍对样本均值求离差
   mean-for-rate: 把样本均值而不是它的倒数当作参数的估计
   n-omitted: 对数似然函数中每个样本都有的项只算了一次，而不是$n$次
@@ -18,8 +18,8 @@ fields:
   parameter: '`pdf`中待估计的字母。'
   range: 参数的取值范围，如`[1, inf]`；默认为使`pdf`成为密度的范围。
   samples: 样本；不给出时推导估计量。`pdf`最多可有500个样本，对数似然函数不能化为和式时最多20个。
-  data: 与题目放在一起的CSV或xlsx文件，每行一个样本。
-  columns: 依次使用`data`的哪些列，默认为全部。没有`data`时为各坐标的名称。
+  data: 与题目文件放在一起的CSV或xlsx文件，每行一个样本。
+  columns: 依次使用`data`的哪些列，默认为全部。没有`data`时为各分量的名称。
   sheet: xlsx文件中的工作表。
   dimension: 不给样本时正态分布的维数，从1到6；默认与`known`或`prior`一致，否则为1。
   known: 已知的参数：正态分布的`mean`、`variance`、`sd`或`covariance`，均匀分布的`low`或`high`，或`pdf`中的其他字母。
@@ -32,7 +32,7 @@ values:
   largest: 样本的最大值
   derivative: 对数似然函数的导数
   mean: 均值的最大似然估计
-  scatter: 样本关于均值的离散度
+  scatter: 样本关于均值的离差平方和或离散度矩阵
   variance: 方差的最大似然估计
   covariance: 协方差矩阵的最大似然估计
   unbiased: 方差或协方差矩阵的无偏估计
@@ -44,7 +44,7 @@ values:
   posterior_a: 后验分布的参数$a_n$
   posterior_b: 后验分布的参数$b_n$
   posterior_shape: 后验分布的形状参数$\alpha_n$
-  posterior_rate: 后验分布的速率参数$\beta_n$
+  posterior_rate: 后验分布的率参数$\beta_n$
   posterior_variance: 后验方差
   posterior_covariance: 后验协方差矩阵
   posterior_mean: 后验均值
@@ -99,21 +99,21 @@ logarithm:
   text: 取对数，把乘积化为求和。
   why: 最大似然估计是使样本出现的可能性最大的参数值；对数函数单调递增，故$L$与$\ln L$在同一点取得最大值。
 sums:
-  one: 其中样本通过下面的和式出现：
-  other: 其中样本通过下列和式出现：
+  one: 其中用到关于样本的和式：
+  other: 其中用到关于样本的下列和式：
 derivative:
   title: 求导
   text: 对{{parameter}}求导。
 corners:
   title: 求导
-  text: 绝对值在其内部为零处不可导，在其他处的导数是其内部的符号。因此在这些点之间对{{parameter}}求导。
+  text: 绝对值函数在自变量为零处不可导，在其他各点的导数等于自变量的符号。因此在不可导的点之间分段对{{parameter}}求导。
 root:
   title: 解似然方程
   text: 令导数为零，解出{{parameter}}。
 maximum:
   concave:
     title: 验证最大值
-    text: 二阶导数处处为负，故$\ln L$在此驻点取得最大值。
+    text: 二阶导数处处为负，故$\ln L$是上凸的，在此驻点取得最大值。
   single:
     title: 验证最大值
     text: 取值范围内只有这一个驻点，且代入后二阶导数为负。
@@ -165,7 +165,7 @@ normal:
       line: 但{{curvature}}为负，故无论方差取何值，样本均值都是最优的。
       space: 但{{curvature}}负定，故无论协方差矩阵取何值，样本均值都是最优的。
     variance: 对$\sigma^2$的导数为$n(\hat{\sigma}^2 - \sigma^2)/(2\sigma^4)$，在估计值左侧为正、右侧为负，故似然函数在该处最大。
-    covariance: 作为$\boldsymbol{\Sigma}^{-1}$的函数，对数似然函数是上凸的对数行列式加上线性项，故驻点即最大值点。
+    covariance: 作为$\boldsymbol{\Sigma}^{-1}$的函数，对数似然函数是行列式的对数（上凸函数）加上线性项，故驻点即最大值点。
   singular:
     line:
       title: 最大值不存在
@@ -197,8 +197,8 @@ posterior:
   bayes:
     title: 后验分布
     text: 由贝叶斯公式，给定样本集$D$后的密度正比于似然函数与先验密度之积。
-  normal: 指数是均值的二次函数，故后验分布仍是正态分布。
-  beta: 这仍是贝塔分布，两个参数分别加上了1和0的个数。
+  normal: 指数部分是均值的二次函数，故后验分布仍是正态分布。
+  beta: 这仍是贝塔分布，两个参数分别加上了样本中1的个数和0的个数。
   gamma: 这仍是伽马分布，其参数为
   compared: 作为比较，不用先验的最大似然估计为{{estimate}}。
 moments:
@@ -222,14 +222,14 @@ mode:
   root: 导数由正变负，故其零点即最大值点。
   falls: 导数处处为负，故后验密度在下端点最大。
   rises: 导数处处为正，故后验密度在上端点最大。
-  beta_unsure: 最大后验估计的公式要求$a_n$和$b_n$都不小于1；否则估计值分别为0或1。
+  beta_unsure: 最大后验估计的公式要求$a_n$和$b_n$都不小于1；前者小于1时估计值为0，后者小于1时估计值为1。
   gamma_unsure: 最大后验估计的公式要求$\alpha_n$不小于1；否则估计值为0。
 
 answer:
   limit: 在非退化的密度中似然函数没有最大值，参数趋于下列值时它无限增大。
   tied: 似然函数在{{values}}处同为最大，其中最小的是
-  flat: 满足{{range}}的值都是最大似然估计，其中点为
-  proviso: 当结果满足{{range}}时下式成立；否则似然函数在靠近较近的端点处最大。
+  flat: 满足{{range}}的值都是最大似然估计，该区间的中点为
+  proviso: 当结果满足{{range}}时下式成立；否则，参数趋于离该结果较近的端点时似然函数最大。
   with: 记{{sums}}，则
 
 table: {interval: 区间, derivative: 导数, likelihood: 似然函数}
@@ -241,7 +241,7 @@ check:
   uniform: 所有样本都在所估计的区间内，故似然函数不为0；所估计的端点本身就是样本，区间再缩短就会漏掉它。
   mean: 各样本对均值估计的离差之和为零。
   spread: 用原点矩和样本均值{{average}}计算，得到同样的估计。
-  precision: 样本均值的方差与先验方差的倒数之和等于后验方差的倒数。
+  precision: 样本均值的方差的倒数加上先验方差的倒数，等于后验方差的倒数。
   covariance: 用只求一次逆的另一种形式，得到同样的协方差矩阵。
   level: 在后验均值处，对数似然函数与对数先验密度的导数相互抵消。
-  moments: 后验二阶原点矩减去均值的平方，再次得到方差。
+  moments: 后验二阶原点矩减去均值的平方，所得方差相同。

@@ -23,7 +23,7 @@ values:
   scores: 各待分类点处的函数值
 
 ask:
-  w: 把函数写成$\mathbf{w}^T\mathbf{y}$时的权向量$\mathbf{w}$
+  w: 该函数的线性形式$\mathbf{w}^T\mathbf{y}$中的权向量$\mathbf{w}$
   mapped: 点{{points}}映射后的特征
   scores: 点{{points}}处的函数值
 
@@ -31,7 +31,7 @@ question:
   function: 设判别函数为{{function}}，为正时判为{{first}}，为负时判为{{second}}。
   weights: '{{form}}，其中{{weights}}'
   features: 广义线性判别函数的特征取为{{features}}。
-  monomials: 以{{dimension}}个分量的、次数不超过{{degree}}的全部单项式为特征向量$\mathbf{y}$，把它化为广义线性判别函数。
+  monomials: 模式的维数为{{dimension}}。取次数不超过{{degree}}的全部单项式构成特征向量$\mathbf{y}$，把该函数化为广义线性判别函数。
   polynomial: 设判别函数是{{dimension}}维模式的{{degree}}次一般多项式，以其各单项式作为广义线性判别函数的特征。
 
 convention:
@@ -43,11 +43,11 @@ convention:
 terms:
   own:
     title: 项数
-    text: 每个给定的特征对应一项和一个权。
+    text: 每个给定的特征对应一项和一个权值。
   monomials:
     title: 项数
-    text: $n$个分量的每个次数不超过$r$的单项式对应一项和一个权。
-  derivation: 这样的单项式是$r$个因子之积，每个因子是某个分量或1。从这$n + 1$个对象中可重复地选取$r$个，相当于把$r$个球和$n$块隔板排成一行。
+    text: 由$n$个分量构成的单项式，凡次数不超过$r$的都各占一项，各有一个权值。
+  derivation: 这样的单项式是$r$个因子之积，每个因子是某个分量或1。从这$n + 1$个元素中可重复地选取$r$个，相当于把$r$个球和$n$块隔板排成一行。
 
 listed:
   own:
@@ -59,7 +59,7 @@ listed:
 
 weights:
   title: 权向量
-  text: 取各特征的系数为权，不出现的特征其权为0，函数即可写成$\mathbf{w}^T\mathbf{y}$。
+  text: 取各特征的系数为权值，未出现的特征权值取0，函数即可写成$\mathbf{w}^T\mathbf{y}$。
   boundary: 函数对$\mathbf{y}$是线性的，故在特征空间中，判别界面是以$\mathbf{w}$为法向量的超平面。
 
 mapping:
@@ -74,7 +74,7 @@ classify:
 
 table:
   feature: 特征
-  weight: 权
+  weight: 权值
   mapped: $\mathbf{y}$
   score: $\mathbf{w}^T\mathbf{y}$
 

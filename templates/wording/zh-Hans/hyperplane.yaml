@@ -1,6 +1,6 @@
 title: 超平面的几何性质
 summary: 超平面的单位法向量，以及原点和其他点到它的有向距离与投影。
-about: 距离带符号，在函数为正的一侧取正。权值和各点都可以含符号。
+about: 距离带符号，在函数为正的一侧取正。权值和各点都可以含字母参数。
 
 # Each fills the sentence "若……，就会得到你的答案".
 mistakes:
@@ -9,16 +9,16 @@ mistakes:
   root-omitted: 把平方和当作模，没有开方
   sign-dropped: 距离没有带符号
   origin-negated: 从原点量到超平面，使距离的符号相反
-  stepped-away: 沿法向的位移应从该点减去，却加了上去
+  stepped-away: 把沿法向的位移加到该点上而不是从中减去
 
 fields:
   function: 线性函数，可写成公式、`x1 + x2 = 1`这样的方程，或权值`{w, w0}`。
   dimension: 分量的个数，在函数中不出现最后一个分量时使用。
-  query: 要求距离和投影的一个点，或点的列表。
+  query: 待求距离和投影的一个点，或点的列表。
 
 values:
   w: 权向量$\mathbf{w}$
-  w0: 阈值权$w_0$
+  w0: 常数项$w_0$
   norm: 权向量的模
   normal: 单位法向量$\mathbf{n}$
   origin_distance: 原点到超平面的有向距离$r_0$
@@ -34,7 +34,7 @@ ask:
 question:
   plane: 设线性判别函数为{{function}}，使其为零的点构成一个超平面。
   weights: '{{form}}，其中{{weights}}'
-  not_zero: 各分量的权不全为零。
+  not_zero: 各分量的权值不全为零。
 
 convention:
   towards: 法向量指向$g$为正的一侧。

@@ -30,7 +30,7 @@ question:
 condition:
   title: 写出条件
   text: 设某规则对$\omega_i$类样本的错误率为$\varepsilon_i$，则两类样本的风险分别为
-  level: 其总风险$P(\omega_1)R_1 + P(\omega_2)R_2$是$P(\omega_1)$的线性函数。最小最大规则就是使这条直线水平的贝叶斯规则。故应在似然比$l(x) = p(x \mid \omega_1)/p(x \mid \omega_2)$大于阈值{{theta}}时判为$\omega_1$，该阈值由{{goal}}确定。
+  level: 其总风险$P(\omega_1)R_1 + P(\omega_2)R_2$是$P(\omega_1)$的线性函数，图像为一条直线。最小最大规则就是使这条直线水平的贝叶斯规则。故应在似然比$l(x) = p(x \mid \omega_1)/p(x \mid \omega_2)$大于阈值{{theta}}时判为$\omega_1$，该阈值由{{goal}}确定。
   derivation: 理由如下。取使该规则成为贝叶斯规则的先验概率，此时任何其他规则的风险都不小于它的风险，其最大风险就更是如此。而水平直线在一切先验概率下的风险都相同，故没有哪个规则的最大风险比它更小。同理，贝叶斯风险在这组先验概率处达到最大。
 
 slack:

@@ -15,7 +15,7 @@ mistakes:
 
 fields:
   densities: 两个密度，写成列表，或写成以类名为键的映射。写法与`bayes-threshold`相同。
-  fix: 错误率被限定的那一类，写类名或序号。
+  fix: 错误率被限定的那一类，写类名或编号。
   alpha: 该类的错误率。它介于0和1之间，且与两端至少相差1e-15。
 
 values:
@@ -38,7 +38,7 @@ convention:
 
 lemma:
   title: 写出决策规则
-  text: 由奈曼-皮尔逊引理，为使另一类的错误率{{free}}最小，应在似然比$l(x) = p(x \mid \omega_1)/p(x \mid \omega_2)$大于阈值{{theta}}时判为$\omega_1$，该阈值由{{held}}等于{{alpha}}确定。这里不需要先验概率和损失。
+  text: 由奈曼-皮尔逊引理，为使另一类的错误率{{free}}最小，应在似然比$l(x) = p(x \mid \omega_1)/p(x \mid \omega_2)$大于阈值{{theta}}时判为$\omega_1$，该阈值应使{{held}}等于{{alpha}}。这里不需要先验概率和损失。
   derivation: 推导如下。以{{theta}}为拉格朗日乘子，记$\omega_1$的决策区域为$\mathcal{R}_1$。当{{held}}固定时，使{{free}}最小等价于使下式最小：$$\varepsilon_1 + {{theta}} \varepsilon_2 = 1 + \int_{\mathcal{R}_1} ({{theta}} \, p(x \mid \omega_2) - p(x \mid \omega_1)) \, dx$$当$\mathcal{R}_1$恰由使被积函数为负的$x$组成时积分最小，即得上述决策规则。
 
 shape:
@@ -91,7 +91,7 @@ trials:
   title: 用试探法求{{theta}}
   text: 任给{{theta}}，在各区间上解$l(x) = {{theta}}$可得决策阈值，再积分可得错误率。{{theta}}越大，$\varepsilon_1$越大而$\varepsilon_2$越小，故可逐次试探，直到{{goal}}。
   numerical: 未找到解析解，故用数值方法不断缩小范围，直到{{goal}}，得
-  exact: 条件{{goal}}恰好成立于
+  exact: 使条件{{goal}}恰好成立的是
 
 edge:
   title: 求似然比阈值
@@ -105,7 +105,7 @@ flat:
   arbitrary: 也可以在该区间中任取概率占此比例的一部分判为$\omega_2$，错误率不变，故取法是任意的。
 
 slack:
-  title: 给定的水平用不完
+  title: 无需达到给定的水平
   text: 凡{{other}}的密度为正之处都判为该类。此时{{free}}为0，已不可能更小，而{{held}}仍不超过{{alpha}}。再增大{{held}}没有任何好处，故这就是所求的规则。
 
 read_off:

@@ -65,16 +65,16 @@ tied:
 beyond: 数轴两端所有窗以外的部分不予考虑。
 
 derivation:
-  title: 方法的由来
+  title: 方法的推导
   text: 样本落入体积为$V$的小区域的概率，约等于该处的密度乘以$V$。若$N$个样本中有$k$个落入其中，则此概率约为$k/N$，故密度约为$k/(NV)$。对于方窗，$k$就是各窗函数值之和。把方窗换成任何非负且积分为1的窗函数，所得估计仍是概率密度。
 
 estimate:
   one_class:
     title: 估计公式
-    text: 以$N = {{count}}$个样本中的每一个为中心放置一个窗，归一化使其积分为1，再取平均：
+    text: 分别以这$N = {{count}}$个样本为中心各放置一个窗，归一化使其积分为1，再取平均：
   classes:
     title: 估计公式
-    text: 以$\omega_j$类的$N_j$个样本中的每一个为中心放置一个窗，归一化使其积分为1，再取平均：
+    text: 分别以$\omega_j$类的$N_j$个样本为中心各放置一个窗，归一化使其积分为1，再取平均：
   volume:
     one: 一维时，窗的体积就是窗宽。
     other: 在{{count}}维空间中，窗的体积为
@@ -175,13 +175,13 @@ figure:
   of_class: '{{name}}类的估计'
   windows: 各样本的贡献
   boxes: 样本的窗
-  around_query: 以待求点为中心的窗
+  around_query: 以待估计点为中心的窗
   contour: 等值线
   line: 密度估计曲线，下方为样本。
   weighted: 各类的密度估计与先验概率之积，下方为样本。判为曲线最高的一类。
   squares: 以各样本为中心的窗。一点的密度估计正比于覆盖它的窗的个数。
   contours: 样本及密度估计的等值线。
-  regions: 样本及各类的判别区域。
+  regions: 样本及各类的决策区域。
 
 worksheet:
   form:

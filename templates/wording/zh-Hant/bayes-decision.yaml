@@ -88,14 +88,14 @@ risks:
 least_risk:
   title: 最小風險的決策
   text: 採取條件風險最小的決策。
-  derivation: 理由如下：一個決策法則的整體風險，是其條件風險以$p(x)$為權重對所有$x$的平均。權重皆不為負，因此在每個$x$使條件風險最小，整體風險就最小。
+  derivation: 理由如下：一個決策法則的總風險，是其條件風險以$p(x)$為權重對所有$x$的平均。權重皆不為負，因此在每個$x$使條件風險最小，總風險就最小。
 
 verdict:
   min_error: 最大者為{{value}}，故判為{{verdict}}。
   min_risk: 最小者為{{value}}，故決策為{{verdict}}。
   shared:
-    min_error: 最大者為{{value}}，但不只一個。
-    min_risk: 最小者為{{value}}，但不只一個。
+    min_error: 最大者為{{value}}，但另有類別與它平手。
+    min_risk: 最小者為{{value}}，但另有決策與它平手。
 
 both:
   title: 兩種決策的比較

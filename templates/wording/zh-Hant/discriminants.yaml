@@ -6,7 +6,7 @@ about: 只有一個函數時，依其正負號區分兩個類別。有多個函�
 mistakes:
   dji-not-negated: 兩個類別對調時，該對類別的判別函數未變號
   votes-counted: 選了勝出次數最多的類別，但它並未勝過其餘每個類別
-  maximum-taken: 取了函數值最大的類別，但本規則應依正負號判別
+  maximum-taken: 取了函數值最大的類別，但本法則應依正負號判別
   others-unchecked: 見到第一個為正的函數就作決策，未檢查其餘函數是否為負
   least-taken: 取了函數值最小的類別，而不是最大的
   sides-swapped: 把正側判給了另一個類別
@@ -14,7 +14,7 @@ mistakes:
 
 fields:
   functions: 判別函數，各寫成式子，或寫成權重`{w, w0}`、`{W, w, w0}`。可寫成清單，或命名為`d1`、`d2`等或`d12`、`d13`、`d23`等，清單與`scores`也依此順序。可用`d21`取代`d12`。
-  rule: 多個函數的決策規則：取最大者、取唯一為正者，或取勝過其餘每個類別者。
+  rule: 多個函數的決策法則：取最大者、取唯一為正者，或取勝過其餘每個類別者。
   dimension: 坐標的個數，於函數中未出現最後一個坐標時使用。一維時請寫`x`而非`x1`。
   names: 依序給定各類別的名稱。
   ties: 決策邊界上的點歸入相鄰的哪一個類別。
@@ -54,7 +54,7 @@ boundaries:
     text: 決策只可能在判別函數為零之處改變。
   max:
     title: 決策邊界
-    text: 兩個類別只可能在其判別函數相等之處相鄰，故令差${{d}}_{ij}(\mathbf{x})$為零即得決策邊界，其中只有其餘函數皆不更大的部分有作用。
+    text: 兩個類別只可能在其判別函數相等之處相鄰，故令差${{d}}_{ij}(\mathbf{x})$為零即得決策邊界。若某處另有函數的值更大，則邊界在該處沒有作用。
   between: '{{classes}}之間：{{equation}}'
   rest: '{{classes}}與其餘類別之間：{{equation}}'
   constant:
@@ -76,7 +76,7 @@ regions:
   pairwise:
     title: 各類別的區域
     text: 由於${{d}}_{ji}(\mathbf{x}) = -{{d}}_{ij}(\mathbf{x})$，對下標在前的類別，函數須為正；對下標在後的類別，函數須為負。
-    derivation: 每個函數與該對以外的類別無關。不可能有兩個類別都勝過其餘所有類別，但可能每個類別都輸給某個類別。
+    derivation: 每個函數只涉及兩個類別，與其他類別無關。不可能有兩個類別都勝過其餘所有類別，但可能每個類別都輸給某個類別。
   empty:
     one: 沒有任何點滿足{{classes}}的所有不等式，故其區域為空集合。
     other: '{{classes}}的聯立不等式皆無解，故其區域為空集合。'
@@ -89,16 +89,16 @@ scores:
 
 decide:
   title: 決策
-  text: 依規則由這些函數值作決策。
+  text: 依法則由這些函數值作決策。
   turned: 對下標在後的類別，利用${{d}}_{ji}(\mathbf{x}) = -{{d}}_{ij}(\mathbf{x})$。
-  greatest: 當{{point}}時{{facts}}最大，故判為{{verdict}}。
-  signs: 當{{point}}時{{facts}}，故判為{{verdict}}。
+  greatest: 當{{point}}時，{{facts}}最大，故判為{{verdict}}。
+  signs: 當{{point}}時，{{facts}}，故判為{{verdict}}。
   edge:
-    open: 當{{point}}時{{facts}}。此點位於{{verdict}}區域的邊界上而不在其內部，故不作決策；若區域包含邊界，則判為該類別。
-    closed: 當{{point}}時{{facts}}。此點只在一個區域的邊界上，故判為{{verdict}}；若區域不含邊界，則不作決策。
-  several: 當{{point}}時{{functions}}同時為正，故此點位於不確定區域。
-  no_class: 當{{point}}時沒有任何函數為正，故此點位於不確定區域。
-  beaten: 當{{point}}時沒有任何類別勝過其餘所有類別：{{losses}}。故此點位於不確定區域。
+    open: 當{{point}}時，{{facts}}。此點位於{{verdict}}區域的邊界上而不在其內部，故不作決策；若區域包含邊界，則判為該類別。
+    closed: 當{{point}}時，{{facts}}。此點只在一個區域的邊界上，故判為{{verdict}}；若區域不含邊界，則不作決策。
+  several: 當{{point}}時，{{functions}}同時為正，故此點位於不確定區域。
+  no_class: 當{{point}}時，沒有任何函數為正，故此點位於不確定區域。
+  beaten: 當{{point}}時，沒有任何類別勝過其餘所有類別：{{losses}}。故此點位於不確定區域。
   loses: '{{loser}}輸給{{winner}}'
 
 table:
@@ -121,9 +121,9 @@ answer:
   edge: '{{point}}位於不確定區域的邊界上，不作決策。'
 
 check:
-  inner: 取滿足某類別不等式的一點，直接代入判別函數並依規則決策，所得正是該類別。
+  inner: 取滿足某類別不等式的一點，直接代入判別函數並依法則決策，所得正是該類別。
   general: 各決策邊界的權重與對應各項相乘後加總，仍得原來的函數。
-  query: 改以權重向量與對應各項的內積計算，{{point}}的函數值不變。
+  query: 改以權重向量與對應各項的內積計算，在{{point}}處所得的函數值相同。
   differences: 將{{point}}代入各決策邊界方程式的左式，所得正是函數值之差。
 
 figure:

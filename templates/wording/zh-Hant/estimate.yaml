@@ -1,9 +1,9 @@
 title: 參數估計
 summary: 由概似函數推導最大概似估計，以及共軛事前分布下的貝氏估計。
-about: 給定`family`，或自訂的`pdf`及其`support`與`parameter`。各估計值以參數的名稱為名。未給樣本時推導n個樣本的估計式，以`n`、`xbar`（樣本平均數）、`x_min`、`x_max`、`S`（離差平方和）與`T`（對數概似函數中的總和）表示。概似函數在整個區間上都是最大值時取中點，有數個相等的最大值時取最小者。學生可寫出任一最大值點，估計式也可寫成`n/sum(x_i)`這樣的總和。
+about: 給定`family`，或自訂的`pdf`及其`support`與`parameter`。各估計值以參數的名稱為名。未給樣本時推導n個樣本的估計式，以`n`、`xbar`（樣本平均數）、`x_min`、`x_max`、`S`（離差平方和）與`T`（對數概似函數中的總和）表示。概似函數在整個區間上都是最大值時取中點，有數個最大值點時取其中最小的一個。學生可寫出任一最大值點，估計式也可寫成`n/sum(x_i)`這樣的總和。
 
 mistakes:
-  divisor: 除以$n - 1$，得到的是不偏估計而非最大概似估計
+  divisor: 以$n - 1$為除數（這是不偏估計而非最大概似估計）
   known-mean-ignored: 平均數已知，卻仍以樣本平均數計算離差
   mean-for-rate: 把樣本平均數而非其倒數當成參數的估計
   n-omitted: 對數概似函數中每個樣本都有的項只算了一次，而非$n$次
@@ -18,21 +18,21 @@ fields:
   parameter: '`pdf`中要估計的字母。'
   range: 參數的範圍，例如`[1, inf]`；預設為使`pdf`成為密度的範圍。
   samples: 樣本；未給時推導估計式。`pdf`最多可有500個樣本，對數概似函數無法化為總和時最多20個。
-  data: 與題目放在一起的CSV或xlsx檔案，每列一個樣本。
-  columns: 依序使用`data`的哪些欄，預設為全部。沒有`data`時為各座標的名稱。
-  sheet: xlsx檔案中的工作表。
+  data: 與題目檔放在一起的CSV或xlsx檔，每列一個樣本。
+  columns: 依序使用`data`的哪些欄位，預設為全部。沒有`data`時為各坐標的名稱。
+  sheet: xlsx檔中的工作表。
   dimension: 未給樣本時常態分布的維度，從1到6；預設與`known`或`prior`一致，否則為1。
   known: 已知的參數：常態分布的`mean`、`variance`、`sd`或`covariance`，均勻分布的`low`或`high`，或`pdf`中的其他字母。
   prior: 共軛事前分布：常態平均數用`normal`（`mean`，以及`variance`、`sd`或`covariance`），`bernoulli`用`beta`（`a`、`b`），`poisson`與`exponential`用`gamma`（`shape`、`rate`）。
 
 values:
   '#': '{{#}}的最大概似估計'
-  sums: 對數概似函數中樣本的總和
+  sums: 對數概似函數中對各樣本加總的項
   smallest: 樣本的最小值
   largest: 樣本的最大值
   derivative: 對數概似函數的導數
   mean: 平均數的最大概似估計
-  scatter: 樣本對平均數的散佈
+  scatter: 樣本對平均數的離差平方和或散佈矩陣
   variance: 變異數的最大概似估計
   covariance: 共變異數矩陣的最大概似估計
   unbiased: 變異數或共變異數矩陣的不偏估計
@@ -44,7 +44,7 @@ values:
   posterior_a: 事後分布的參數$a_n$
   posterior_b: 事後分布的參數$b_n$
   posterior_shape: 事後分布的形狀參數$\alpha_n$
-  posterior_rate: 事後分布的速率參數$\beta_n$
+  posterior_rate: 事後分布的率參數$\beta_n$
   posterior_variance: 事後變異數
   posterior_covariance: 事後共變異數矩陣
   posterior_mean: 事後平均數
@@ -99,21 +99,21 @@ logarithm:
   text: 取對數，把連乘化為連加。
   why: 最大概似估計是使樣本最可能出現的參數值；對數函數遞增，所以$L$與$\ln L$在同一點有最大值。
 sums:
-  one: 其中樣本透過以下的總和出現：
-  other: 其中樣本透過下列各總和出現：
+  one: 其中用到對各樣本加總的量：
+  other: 其中用到下列對各樣本加總的量：
 derivative:
   title: 微分
   text: 對{{parameter}}微分。
 corners:
   title: 微分
-  text: 絕對值在其內部為零處不可微，在其他地方的導數是其內部的正負號。因此在這些點之間對{{parameter}}微分。
+  text: 絕對值函數在自變數為零處不可微，在其他各點的導數等於自變數的正負號。因此在不可微的點之間分段對{{parameter}}微分。
 root:
   title: 解概似方程式
   text: 令導數為零，解出{{parameter}}。
 maximum:
   concave:
     title: 確認為最大值
-    text: 二階導數恆為負，所以$\ln L$凹口向下，在此根有最大值。
+    text: 二階導數恆為負，所以$\ln L$凹口向下，在此根處有最大值。
   single:
     title: 確認為最大值
     text: 導數在範圍內只有這一個根，且代入後二階導數為負。
@@ -160,19 +160,19 @@ normal:
   at_the_mean: 其中平均數以其估計代入。
   maximum:
     title: 確認為最大值
-    text: 導數為零之處也可能是極小值或鞍點。
+    text: 導數為零之處也可能是極小點或鞍點。
     mean:
       line: 但{{curvature}}為負，所以不論變異數為何，樣本平均數都是最佳的。
       space: 但{{curvature}}為負定，所以不論共變異數矩陣為何，樣本平均向量都是最佳的。
     variance: 對$\sigma^2$的導數為$n(\hat{\sigma}^2 - \sigma^2)/(2\sigma^4)$，在估計值左側為正、右側為負，所以概似函數在該處最大。
-    covariance: 視為$\boldsymbol{\Sigma}^{-1}$的函數，對數概似函數是凹的對數行列式加上線性項，所以導數為零之處即最大值。
+    covariance: 視為$\boldsymbol{\Sigma}^{-1}$的函數，對數概似函數是行列式的對數（凹函數）加上線性項，所以在導數為零之處有最大值。
   singular:
     line:
       title: 最大值不存在
       text: 各樣本都不偏離平均數，所以變異數趨近0時概似函數無限增大。
     space:
       title: 最大值不存在
-      text: 此矩陣為奇異矩陣，即各離差無法生成整個空間。所以所缺方向上的變異數趨近0時概似函數無限增大。
+      text: 此矩陣為奇異矩陣，即各離差無法生成整個空間。因此所缺方向上的變異數趨近0時概似函數無限增大。
   unbiased: 由於平均數也是估計的，此估計平均而言偏小；改除以$n - 1$即得不偏估計。
 
 uniform:
@@ -197,8 +197,8 @@ posterior:
   bayes:
     title: 事後分布
     text: 由貝氏定理，給定樣本$D$後的密度正比於概似函數與事前密度的乘積。
-  normal: 指數是平均數的二次函數，所以事後分布仍是常態分布。
-  beta: 這仍是貝他分布，兩個參數分別加上1與0的個數。
+  normal: 指數部分是平均數的二次函數，所以事後分布仍是常態分布。
+  beta: 這仍是貝他分布，兩個參數分別加上樣本中1的個數與0的個數。
   gamma: 這仍是伽瑪分布，其參數為
   compared: 相較之下，不用事前分布的最大概似估計為{{estimate}}。
 moments:
@@ -222,14 +222,14 @@ mode:
   root: 導數由正轉負，所以其根即最大值的位置。
   falls: 導數恆為負，所以事後密度在下界最高。
   rises: 導數恆為正，所以事後密度在上界最高。
-  beta_unsure: 最大事後機率估計的公式要求$a_n$與$b_n$都不小於1；否則估計值分別為0或1。
+  beta_unsure: 最大事後機率估計的公式要求$a_n$與$b_n$都不小於1；前者小於1時估計值為0，後者小於1時估計值為1。
   gamma_unsure: 最大事後機率估計的公式要求$\alpha_n$不小於1；否則估計值為0。
 
 answer:
   limit: 在非退化的密度中概似函數沒有最大值，參數趨近下列值時它無限增大。
-  tied: 概似函數在{{values}}同為最大，其中最小的是
-  flat: 滿足{{range}}的值都是最大概似估計，其中點為
-  proviso: 當結果滿足{{range}}時下式成立；否則概似函數在靠近較近的端點處最大。
+  tied: 概似函數在{{values}}處同為最大，其中最小的是
+  flat: 滿足{{range}}的值都是最大概似估計，此區間的中點為
+  proviso: 當結果滿足{{range}}時下式成立；否則，參數趨近離該結果較近的端點時概似函數最大。
   with: 令{{sums}}，則
 
 table: {interval: 區間, derivative: 導數, likelihood: 概似函數}
@@ -241,7 +241,7 @@ check:
   uniform: 所有樣本都在估計的區間內，所以概似函數不為0；估計的端點本身就是樣本，區間再縮短就會漏掉它。
   mean: 各樣本對平均數估計的離差總和為零。
   spread: 以原點動差與樣本平均數{{average}}計算，得到相同的估計。
-  precision: 樣本平均數的變異數與事前變異數的倒數和，等於事後變異數的倒數。
+  precision: 樣本平均數之變異數的倒數加上事前變異數的倒數，等於事後變異數的倒數。
   covariance: 以只求一次反矩陣的另一種形式，得到相同的共變異數矩陣。
   level: 在事後平均數處，對數概似函數與對數事前密度的導數互相抵消。
-  moments: 事後二階原點動差減去平均數的平方，再次得到變異數。
+  moments: 事後二階原點動差減去平均數的平方，所得的變異數相同。

@@ -23,7 +23,7 @@ values:
   scores: 各測試點的函數值
 
 ask:
-  w: 將函數寫成$\mathbf{w}^T\mathbf{y}$時的權重向量$\mathbf{w}$
+  w: 此函數的線性形式$\mathbf{w}^T\mathbf{y}$中的權重向量$\mathbf{w}$
   mapped: 測試點{{points}}映射後的特徵
   scores: 測試點{{points}}的函數值
 
@@ -31,7 +31,7 @@ question:
   function: 設判別函數為{{function}}，為正時判為{{first}}，為負時判為{{second}}。
   weights: '{{form}}，其中{{weights}}'
   features: 廣義線性判別函數的特徵取為{{features}}。
-  monomials: 以{{dimension}}個坐標、次數不超過{{degree}}的所有單項式為特徵向量$\mathbf{y}$，將它化為廣義線性判別函數。
+  monomials: 樣本的維度為{{dimension}}。取次數不超過{{degree}}的所有單項式組成特徵向量$\mathbf{y}$，將此函數化為廣義線性判別函數。
   polynomial: 設判別函數為{{dimension}}維樣本的{{degree}}次一般多項式，以其各單項式作為廣義線性判別函數的特徵。
 
 convention:
@@ -46,8 +46,8 @@ terms:
     text: 每個給定的特徵對應一項與一個權重。
   monomials:
     title: 項數
-    text: $n$個坐標的每個次數不超過$r$的單項式，對應一項與一個權重。
-  derivation: 這樣的單項式是$r$個因式的乘積，每個因式是某個坐標或1。從這$n + 1$個物件中重複選取$r$個，相當於將$r$個球與$n$個隔板排成一列。
+    text: 由$n$個坐標構成的單項式，凡次數不超過$r$者都各占一項，各有一個權重。
+  derivation: 這樣的單項式是$r$個因式的乘積，每個因式是某個坐標或1。從這$n + 1$個元素中重複選取$r$個，相當於將$r$個球與$n$個隔板排成一列。
 
 listed:
   own:

@@ -1,6 +1,6 @@
 title: 超平面的幾何性質
 summary: 超平面的單位法向量，以及原點與其他點到它的有號距離與投影。
-about: 距離帶正負號，在函數為正的一側取正。權重與各點皆可含符號。
+about: 距離帶正負號，在函數為正的一側取正。權重與各點皆可含文字參數。
 
 # Each fills the sentence "若……，就會得到你的答案".
 mistakes:
@@ -9,12 +9,12 @@ mistakes:
   root-omitted: 把平方和當作長度，未開根號
   sign-dropped: 距離未帶正負號
   origin-negated: 從原點量到超平面，使距離的正負號相反
-  stepped-away: 沿法向量的位移應從該點減去，卻加了上去
+  stepped-away: 把沿法向量的位移加到該點上，而非從中減去
 
 fields:
   function: 線性函數，可寫成式子、`x1 + x2 = 1`這樣的方程式，或權重`{w, w0}`。
   dimension: 坐標的個數，於函數中未出現最後一個坐標時使用。
-  query: 要求距離與投影的一個點，或點的清單。
+  query: 要計算距離與投影的一個點，或點的清單。
 
 values:
   w: 權重向量$\mathbf{w}$
@@ -51,11 +51,11 @@ norm:
 normal:
   title: 法向量
   text: 權重向量與超平面垂直，將它除以本身的長度（不計$w_0$）。
-  derivation: 這是因為函數在超平面上任兩點皆為零，故$\mathbf{w}$與這兩點之差的內積為零。
+  derivation: 這是因為超平面上任兩點的函數值皆為零，故$\mathbf{w}$與這兩點之差的內積為零。
 
 derivation:
   title: 距離公式
-  text: 任一點皆可寫成其投影$\mathbf{x}_p$加上單位法向量的$r$倍。函數在$\mathbf{x}_p$為零，沿法向量每前進一單位，函數值增加$\mathbf{w}^T\mathbf{w}/\lVert\mathbf{w}\rVert$，即$\lVert\mathbf{w}\rVert$。故該點的函數值為$r\lVert\mathbf{w}\rVert$。
+  text: 任一點皆可寫成其投影$\mathbf{x}_p$加上單位法向量的$r$倍。函數在$\mathbf{x}_p$處為零，沿法向量每前進一單位，函數值增加$\mathbf{w}^T\mathbf{w}/\lVert\mathbf{w}\rVert$，即$\lVert\mathbf{w}\rVert$。故該點的函數值為$r\lVert\mathbf{w}\rVert$。
 
 origin:
   title: 原點的距離
@@ -87,8 +87,8 @@ answer:
 
 check:
   unit: 單位法向量{{normal}}的長度為1。
-  origin: 函數在點$-r_0\mathbf{n}$為零，故該點在超平面上。
-  foot: 對於{{point}}，函數在其投影{{foot}}為零，故投影在超平面上。
+  origin: 函數在點$-r_0\mathbf{n}$處為零，故該點在超平面上。
+  foot: 對於{{point}}，函數在其投影{{foot}}處為零，故投影在超平面上。
   back: 投影加上$r\mathbf{n}$，回到原來的點。
 
 figure:

@@ -33,7 +33,7 @@ ask:
   neighbors: 測試點{{points}}的最近鄰
   radius: 測試點{{points}}到第$k$個最近鄰的距離
   volume: 測試點{{points}}的鄰域體積
-  density: 在{{points}}的密度估計值
+  density: 在{{points}}處的密度估計值
 
 otherwise: 其他
 
@@ -42,7 +42,7 @@ question:
   space: 以$k$最近鄰法估計機率密度，取$k = {{k}}$，以歐氏距離計算。
 
 rule:
-  line: 樣本數為$N$時，密度估計為{{formula}}，其中$V$是以該點為中心、恰好到達第$k$個最近鄰的區間長度。
+  line: 樣本數為$N$時，密度估計為{{formula}}，其中$V$是以該點為中心、恰好到達第$k$個最近鄰的區間之長度。
   space: 樣本數為$N$時，密度估計為{{formula}}，其中$V$是以該點為中心、恰好到達第$k$個最近鄰的球的體積（二維時為圓面積）。
 order: 距離相等的樣本，以編號較小者為較近。
 
@@ -65,7 +65,7 @@ measure:
 ball:
   line:
     title: 決定區間
-    text: 區間以{{point}}為中心，向兩側各延伸到第$k$個最近鄰的距離。
+    text: 區間以{{point}}為中心，兩側的長度各等於該點到第$k$個最近鄰的距離。
   space:
     title: 決定鄰域
     text: 球以{{point}}為中心，半徑為到第$k$個最近鄰的距離。
@@ -84,7 +84,7 @@ others:
   text: 同理可得：
 
 general:
-  title: 估計式
+  title: 估計公式
   text: 設一點到其第$k$個最近鄰的距離為$r$，則{{volume}}。代入$k = {{k}}$與$N = {{total}}$，得
   no_formula: 此處的$r$沒有簡便的式子，須逐點求出。
 
@@ -94,12 +94,12 @@ stretches:
     one: 最近鄰在相鄰兩樣本的中點改變。
     other: 最近的{{count}}個樣本彼此相鄰，第$k$個最近鄰是這一組中較遠的一端，並在兩端的中點換到另一端。越過這一組的第一個樣本與其後下一個樣本的中點時，整組向右移動一個樣本。
   tails: 在遠處，估計值只以$1/\lvert x \rvert$的速度遞減，其積分為無限大，因此不是真正的機率密度函數。
-  poles: 在{{points}}，體積為0，估計值為無限大。
+  poles: 在{{points}}處，體積為0，估計值為無限大。
 
 table:
   d2: $d_i^2$
   distances: $d_i$
-  rank: 名次
+  rank: 排序
   neighbour: 第$k$個最近鄰
   place: 第$k$個最近鄰的位置
   radius: $r$

@@ -1,6 +1,6 @@
 title: 多類別感知器演算法
 summary: 多個類別的感知器演算法，每個類別各有一個權重向量，判別函數值最大者勝出。
-about: 疊代一定會結束。不收斂時，若某一輪開始時各類別權重的差與先前某一輪相同，即停止疊代；若沒有任何權重能滿足所有樣本，則做滿20輪後停止，解答中並會加以證明。給定`max_passes`時，除非提早收斂，否則就做滿該輪數；達到步數上限時，會列出當時的狀態。在作答檔中，`w2`是第2類最後的權重向量，`w2(5)`是它在第5步之前的值，`d2`是該類的判別函數。
+about: 疊代一定會結束。不收斂時，若某一輪開始時各類別權重的差與先前某一輪相同，即停止疊代；若沒有任何權重能滿足所有樣本，則做滿20輪後停止，解答中並會加以證明。給定`max_passes`時，除非提早收斂，否則就做滿該輪數；達到步數上限時，會列出當時的狀態。類別與樣本都很多時，可能不判定是否線性可分。在作答檔中，`w2`是第2類最後的權重向量，`w2(5)`是它在第5步之前的值，`d2`是該類的判別函數。
 
 # Each fills the sentence "若……，就會得到你的答案".
 mistakes:
@@ -79,10 +79,10 @@ augment:
 iterate:
   rivals:
     title: 疊代修正
-    text: 依序輸入各樣本，算出各類別的判別值。若$\mathbf{y}$被誤判，就將所屬類別的權重向量加上$\rho\mathbf{y}$，判別值不低於本類的其他類別則都減去這一項。
+    text: 依序輸入各樣本，算出各類別的判別值。若$\mathbf{y}$被誤判，就將所屬類別的權重向量加上$\rho\mathbf{y}$，判別值不低於本類的其他類別，其權重向量則都減去這一項。
   winner:
     title: 疊代修正
-    text: 依序輸入各樣本，算出各類別的判別值。若$\mathbf{y}$被誤判，就將所屬類別的權重向量加上$\rho\mathbf{y}$，勝出的類別則減去這一項。
+    text: 依序輸入各樣本，算出各類別的判別值。若$\mathbf{y}$被誤判，就將所屬類別的權重向量加上$\rho\mathbf{y}$，勝出類別的權重向量則減去這一項。
   derivation: $\omega_i$的樣本$\mathbf{y}$須對其餘每個類別$\omega_j$滿足$(\mathbf{w}_i - \mathbf{w}_j)^T\mathbf{y} > 0$。不滿足時，損失及其梯度為$$J = (\mathbf{w}_j - \mathbf{w}_i)^T\mathbf{y}$$ $$\nabla_i J = -\mathbf{y}, \quad \nabla_j J = \mathbf{y}$$因此沿負梯度方向走一步，就是將$\mathbf{w}_i$加上$\rho\mathbf{y}$、$\mathbf{w}_j$減去這一項，使兩者判別值的差增加$2\rho\mathbf{y}^T\mathbf{y}$。
   guarantee: 把各類別的權重串接成一個向量（Kesler建構法），仿照兩個類別的情形即可證明：只要有權重能滿足所有不等式，疊代必在有限步內結束。
   no_guarantee: 同時調降多個類別時，此規則只將$\mathbf{w}_i$加上一次$\rho\mathbf{y}$。
@@ -90,8 +90,8 @@ iterate:
   right: 分類正確，皆不變
   steps_left_out: 上表省略了第{{first}}至{{last}}步。
   tied:
-    one: 第{{steps}}步的最大判別值平手，依慣例由{{winners}}勝出；若依相反的規則，則為{{others}}。
-    other: 第{{steps}}步的最大判別值平手，依慣例依序由{{winners}}勝出；若依相反的規則，由這些判別值則依序取{{others}}。
+    one: 第{{steps}}步的最大判別值平手，依本題的慣例由{{winners}}勝出；若依相反的規則，則為{{others}}。
+    other: 第{{steps}}步的最大判別值平手，依本題的慣例依序由{{winners}}勝出；若依相反的規則，由這些判別值則依序取{{others}}。
   more_ties: 這樣的步驟共有{{count}}個。
 
 table:
@@ -129,7 +129,7 @@ result:
 boundaries:
   title: 決策邊界
   text: 兩個類別的區域只可能在判別函數相等之處相鄰，也就是兩者的差為零之處。
-  abridged: 上表有所節略，其餘各對類別的算法相同。
+  abridged: 上表有所節略，其餘各對類別的求法相同。
 
 classify:
   title: 分類
@@ -153,7 +153,7 @@ conclusion:
   on_boundary: 有些樣本恰好落在決策邊界上，只是依平手時的慣例才視為正確。
   converged: {one: 演算法在第一輪即收斂。, other: '演算法在第{{count}}輪收斂。'}
   no_boundaries: 這種形式的決策邊界都無法分開各個類別。
-  rule: 判別函數為{{functions}}，判給其值最大的類別。每兩個類別之間的決策邊界滿足下列方程式。
+  rule: 判別函數為{{functions}}，判給其值最大的類別。兩個類別的區域只可能在下列對應的方程式成立之處相鄰。
   rule_so_far: 目前的判別函數為{{functions}}，對應的決策邊界還不是最終結果。
   pair: '{{pair}}：{{line}}'
   no_pair: '{{pair}}：判別函數只差一個常數，沒有決策邊界'

@@ -39,14 +39,14 @@ convention:
 lemma:
   title: 決策法則
   text: 由尼曼-皮爾森引理，欲使另一類的錯誤機率{{free}}最小，應在概似比$l(x) = p(x \mid \omega_1)/p(x \mid \omega_2)$大於門檻{{theta}}時判為$\omega_1$，而此門檻須使{{held}}等於{{alpha}}。過程中不需要事前機率與損失。
-  derivation: 理由如下。以{{theta}}為拉格朗日乘數，並以$\mathcal{R}_1$表示$\omega_1$的決策區域。{{held}}固定時，使{{free}}最小等同於使下式最小：$$\varepsilon_1 + {{theta}} \varepsilon_2 = 1 + \int_{\mathcal{R}_1} ({{theta}} \, p(x \mid \omega_2) - p(x \mid \omega_1)) \, dx$$當$\mathcal{R}_1$恰好包含使被積分函數為負的所有$x$時，積分最小，即得上述法則。
+  derivation: 理由如下。以{{theta}}為拉格朗日乘數，並以$\mathcal{R}_1$表示$\omega_1$的決策區域。{{held}}固定時，使{{free}}最小等同於使下式最小：$$\varepsilon_1 + {{theta}} \varepsilon_2 = 1 + \int_{\mathcal{R}_1} ({{theta}} \, p(x \mid \omega_2) - p(x \mid \omega_1)) \, dx$$當$\mathcal{R}_1$恰由使被積分函數為負的$x$組成時，積分最小，即得上述法則。
 
 shape:
   title: 概似比
   text: 將第一個密度函數除以第二個。
   rises: 它隨$x$遞增。
   falls: 它隨$x$遞減。
-  level: 它與$x$無關，故樣本不含任何類別的資訊。
+  level: 它與$x$無關，故樣本無法提供任何關於類別的資訊。
   by_sign: 由導數的正負可知它在何處遞增、何處遞減。
   by_interval: 分區間討論，並由導數的正負判斷增減。
   numerical: 只以小數表示的極值點，是以數值方法求得的。
@@ -91,7 +91,7 @@ trials:
   title: 以試誤法求{{theta}}
   text: 給定{{theta}}，在各區間解$l(x) = {{theta}}$可得決策門檻，再積分可得錯誤機率。{{theta}}愈大，$\varepsilon_1$愈大而$\varepsilon_2$愈小，故可逐次嘗試，直到{{goal}}。
   numerical: 未能找到封閉解，故以數值方法逐步縮小範圍，直到{{goal}}，得
-  exact: 條件{{goal}}恰好成立於
+  exact: 使條件{{goal}}恰好成立的是
 
 edge:
   title: 概似比的門檻
@@ -105,7 +105,7 @@ flat:
   arbitrary: 在此區間中任取機率占此比例的一部分判為$\omega_2$，錯誤機率也相同，故取法是任意的。
 
 slack:
-  title: 給定的水準用不完
+  title: 不必達到給定的水準
   text: 凡{{other}}的密度為正之處都判為該類別。此時{{free}}為0，不可能再小，而{{held}}仍不超過{{alpha}}。再增大{{held}}並無好處，故此即所求的法則。
 
 read_off:

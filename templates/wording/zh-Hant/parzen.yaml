@@ -21,7 +21,7 @@ fields:
   window: 令u = (x - xi)/h，依序為：|u|不超過1/2時取1；標準常態密度；max(0, 1 - |u|)。
   width: 窗寬h，可以是符號。它是方形窗的邊長、常態窗的標準差，或三角窗底邊的一半。
   edge: 恰在方形窗邊界上的樣本是否算在窗內。
-  priors: 清單，或依類別名稱給定的對應。預設為各類樣本所占的比例。
+  priors: 清單，或依類別名稱寫成的對照表。預設為各類樣本所占的比例。
 
 values:
   volume: 窗的體積
@@ -38,11 +38,11 @@ values:
 
 ask:
   u: 測試點{{points}}相對於各樣本的位移（以窗寬為單位）
-  windows: 各樣本的窗函數在{{points}}的值
-  sums: 在{{points}}的窗函數值總和
-  density: 在{{points}}的密度估計值
-  densities: 各類別在{{points}}的密度估計值
-  scores: 各類別在{{points}}的事前機率與密度估計值的乘積
+  windows: 各樣本的窗函數在{{points}}處的值
+  sums: 在{{points}}處的窗函數值總和
+  density: 在{{points}}處的密度估計值
+  densities: 各類別在{{points}}處的密度估計值
+  scores: 各類別在{{points}}處的事前機率與密度估計值的乘積
   estimates: {one_class: 密度估計的函數式, classes: 各類別密度估計的函數式}
   rule: 決策法則
 
@@ -70,10 +70,10 @@ derivation:
 
 estimate:
   one_class:
-    title: 估計式
+    title: 估計公式
     text: 以$N = {{count}}$個樣本為中心各放一個窗，正規化使其積分為1，再取平均：
   classes:
-    title: 估計式
+    title: 估計公式
     text: 以類別$\omega_j$的$N_j$個樣本為中心各放一個窗，正規化使其積分為1，再取平均：
   volume:
     one: 一維時，窗的體積即為窗寬。
@@ -111,7 +111,7 @@ add:
 
 decide:
   title: 決策
-  text: 事後機率與事前機率和密度的乘積成正比，故比較這些乘積在{{point}}的值即可。
+  text: 事後機率正比於事前機率與密度的乘積，故比較這些乘積在{{point}}處的值即可。
   winner: 其中以{{verdict}}的乘積最大。
   empty: 沒有任何窗涵蓋{{point}}，各類別在該處的估計值都是0。須加大窗寬才能區分類別。
 
