@@ -149,6 +149,8 @@ def build(order: Order, students: Sequence[Student], jobs: int, progress: Callab
     def made() -> Generator[Made, None, None]:
         lot = jobs * _VARIANTS_OF_A_PROCESS
         for start in range(0, count, lot):
+            if start:
+                gc.collect()  # what binding the last lot left behind, which each fresh process would inherit
             with working_for(press, jobs) as in_order:
                 for done, own in enumerate(in_order(Press.make, tickets[start : start + lot]), start + 1):
                     progress(_SHARE_OF_DEALING + (1 - _SHARE_OF_DEALING) * done / count)
