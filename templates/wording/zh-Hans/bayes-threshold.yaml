@@ -12,7 +12,7 @@ mistakes:
   ratio-inverted: 把似然比阈值的分子、分母颠倒
   sides-swapped: 把两侧的决策互换（如不等号该变向而未变向）
   wrong-tail: 把密度的积分区域取成了本类而不是另一类的决策区域
-  common-logarithm: 对比值取了以10为底的对数
+  common-logarithm: 把比值取了以10为底的对数
   errors-unweighted: 把各类的错误率直接相加而未按先验概率加权
   evidence-omitted: 没有把类条件概率密度与先验概率之积除以总体密度
 

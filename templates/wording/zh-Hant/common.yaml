@@ -107,7 +107,7 @@ fields:
   labels: '`samples`中各點所屬的類別。'
   data: 與題目檔放在一起的CSV或xlsx檔，須搭配`label`。
   label: '`data`中記錄類別的欄位。'
-  columns: 依序列出`data`中要使用的欄位，預設為其餘所有欄位。沒有`data`時，代表各座標的名稱。
+  columns: 依序列出`data`中要使用的欄位，預設為其餘所有欄位。沒有`data`時，代表各坐標的名稱。
   sheet: xlsx檔中有多個工作表含`label`欄位時，指定要使用的工作表。
   encoding: CSV檔的編碼，用來取代自動偵測的結果。
   names: '依序列出各類別的名稱。樣本有標籤時，可列出這些標籤，或寫成`{1: sick, -1: well}`這樣的對照表。'
