@@ -174,3 +174,9 @@ def test_thirty_digits_stay_on_the_page(compile_tex):
     assert "Check." in compile_tex(
         solver.solve({"kind": "bayes-threshold", "densities": densities} | loss).render("latex", digits=np.int64(30))
     )
+
+
+def test_in_text_a_fractions_negative_top_does_not_run_into_the_sign_before_it():
+    problem = {"kind": "gaussian-bayes", "means": [0, 2], "covariance": 1, "priors": [0.2, 0.8], "ask": ["error"]}
+    sheet = solver.solve(problem).render("text")
+    assert "− (−" in sheet and "− −" not in sheet
