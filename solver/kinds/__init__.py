@@ -4,6 +4,8 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from solver.resources import GALLERY
+
 if TYPE_CHECKING:
     from solver.kinds.base import Problem
     from solver.kinds.base_sheet import Sheet
@@ -19,10 +21,16 @@ KINDS = {
     "perceptron": "training.perceptron",
     "multiclass-perceptron": "training.multiclass",
     "fisher": "training.fisher",
+    "mse": "training.mse",
+    "widrow-hoff": "training.widrow_hoff",
+    "ho-kashyap": "training.ho_kashyap",
+    "potential-function": "training.potential",
+    "svm": "training.svm",
     "bayes-decision": "bayes.decision",
     "bayes-threshold": "bayes.threshold",
     "neyman-pearson": "bayes.neyman_pearson",
     "minimax": "bayes.minimax",
+    "naive-bayes": "bayes.naive",
     "gaussian-bayes": "gaussian.bayes",
     "mahalanobis": "gaussian.mahalanobis",
     "estimate": "estimation.estimate",
@@ -34,9 +42,15 @@ KINDS = {
     "nn-bound": "neighbours.bound",
     "error-rate": "evaluation.error_rate",
     "confusion": "evaluation.confusion",
+    "scatter": "extraction.scatter",
+    "pca": "extraction.pca",
+    "k-means": "clustering.k_means",
+    "hierarchical": "clustering.hierarchical",
+    "max-min": "clustering.max_min",
     "written": "written",
 }
 """In the order of a course. A module's package is its chapter."""
+KINDS = {kind: module for kind, module in KINDS.items() if (GALLERY / f"{kind}.yaml").exists()}
 
 
 def chapters() -> dict[str, list[str]]:

@@ -24,7 +24,7 @@ Named = TypeVar("Named")
 WORD_FIELDS = (
     *("kind", "title", "number", "language", "ask", "image", "answer"),
     *("names", "labels", "data", "label", "columns", "sheet", "encoding", "actions", "negate"),
-    *("fix", "predicted", "parameter", "pooled", "repeat"),
+    *("fix", "predicted", "parameter", "pooled", "repeat", "center", "standardize", "continuous"),
 )
 """Those that hold no maths, apart from the fields with choices."""
 FLAGS = dict.fromkeys(("true", "yes", "on"), True) | dict.fromkeys(("false", "no", "off"), False)

@@ -141,10 +141,12 @@ fields:
 
 chapters:
   functions: Discriminant functions
-  training: Training a linear classifier
+  training: Training a classifier
   bayes: Bayes decisions
   gaussian: Normal classes and distance classifiers
   estimation: Estimation
   neighbours: Nearest neighbours
   evaluation: Error rates
+  extraction: Feature extraction
+  clustering: Clustering
   written: Other questions

@@ -138,10 +138,12 @@ fields:
 
 chapters:
   functions: 判别函数
-  training: 线性分类器的训练
+  training: 分类器的训练
   bayes: 贝叶斯决策
   gaussian: 正态分布与距离分类器
   estimation: 参数估计与密度估计
   neighbours: 近邻法
   evaluation: 错误率
+  extraction: 特征提取
+  clustering: 聚类分析
   written: 其他题型

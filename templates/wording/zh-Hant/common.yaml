@@ -138,10 +138,12 @@ fields:
 
 chapters:
   functions: 判別函數
-  training: 線性分類器的訓練
+  training: 分類器的訓練
   bayes: 貝氏決策
   gaussian: 常態分布與距離分類器
   estimation: 參數估計與密度估計
   neighbours: 最近鄰法
   evaluation: 錯誤率
+  extraction: 特徵擷取
+  clustering: 分群
   written: 其他題型

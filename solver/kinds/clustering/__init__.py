@@ -1,0 +1,1 @@
+"""Clustering samples that have no labels."""

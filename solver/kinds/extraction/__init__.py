@@ -1,0 +1,1 @@
+"""Feature extraction: scatter matrices and principal components."""
