@@ -11,6 +11,7 @@ import sympy
 from solver.checking.digits import NOTHING, Band, Span, as_decimal, as_rational
 from solver.checking.key import Key
 from solver.checking.matching import Claim, fit, shape_of
+from solver.checking.partitions import in_place_of
 from solver.checking.replay import Address, Method, Position, Run, replay
 from solver.checking.written import Written
 from solver.exact import linear
@@ -145,6 +146,8 @@ def as_it_was_meant(claim: Claim, own: Sequence[Any]) -> Iterator[Claim]:
 
 
 def _adoption(claim: Claim, positions: tuple[Position, ...]) -> dict[Address, Any]:
+    if claim.meaning is Meaning.PARTITION:
+        return {claim.address: partial(in_place_of, claim.groups, claim.shape is not None)}
     values = list(claim.values)
     if not claim.is_misshapen:
         chosen = claim.entries if positions == ((),) else positions

@@ -16,6 +16,7 @@ from solver.checking.digits import bands
 from solver.checking.free_order import ascending, renumbered
 from solver.checking.matching import Claim, entries_of, fit, shape_of
 from solver.checking.names import Names
+from solver.checking.partitions import as_partition, depth_of, not_clusters, read_groups
 from solver.checking.replay import ABSENT, Address, Position, Run
 from solver.checking.several import one_value_each
 from solver.checking.shapes import Layout, nesting, places, reshaped
@@ -83,7 +84,8 @@ class Reader:
             with suppress(ProblemError):  # reading it whole says what is wrong
                 address = self.names.knows(whole_line.name)
                 is_function = address is not None and self.meaning(address[0]).is_function
-                parts = list(one_value_each(whole_line, self.names, is_function=is_function))
+                if not (address and self._is_a_whole_partition(address)):  # where C1 = only labels a cluster
+                    parts = list(one_value_each(whole_line, self.names, is_function=is_function))
             for line in parts:
                 try:
                     if time.monotonic() > give_up_at:
@@ -99,6 +101,9 @@ class Reader:
                         Unread(line, self.names.called(address, line.name) if address else line.name[:60], error)
                     )
         return self._in_the_solutions_order(list(claims.values())), unread
+
+    def _is_a_whole_partition(self, address: Address) -> bool:
+        return self.meaning(address[0]) is Meaning.PARTITION and len(address) <= self.layout(address[0]).depth + 1
 
     def _in_the_solutions_order(self, claims: list[Claim]) -> list[Claim]:
         free = [c for c in claims if c.meaning in (Meaning.CUTS, Meaning.BOUNDARIES) and len(c.address) == 2]
@@ -144,6 +149,8 @@ class Reader:
 
     def _has_its_shape(self, claim: Claim) -> bool:
         address = claim.address
+        if claim.meaning is Meaning.PARTITION:
+            return True
         if claim.name in self.iterated and len(address) > 1:
             address = (claim.name, *(0,) * (len(address) - 1))
         template = self.reference.at(address)
@@ -151,6 +158,9 @@ class Reader:
 
     def _claims_at(self, address: Address, line: Line) -> Iterator[list[Claim]]:
         name, meaning = address[0], self.meaning(address[0])
+        if meaning is Meaning.PARTITION:
+            yield list(self._partitions(line, address, read_groups(line.text)))
+            return
         text = self.problem.in_work_letters(line.text)
         readings = self.vocabulary_for(name).readings(text, meaning, lambda typed: self._is_a_label(name, typed))
         layout = self.layout(name)
@@ -175,6 +185,29 @@ class Reader:
                 if errors
                 else ProblemError(f"there is no {position_name(address)}", mend, sentence="position")
             )
+
+    def _partitions(self, line: Line, address: Address, value: list[Any]) -> Iterator[Claim]:
+        """A partition is judged as one, even where its clusters have a line each."""
+        name, depth = address[0], self.layout(address[0]).depth
+        unit, inner = address[: depth + 1], address[depth + 1 :]
+        if len(address) <= depth:
+            for i, entry in enumerate(value if depth_of(value) > 2 else [value]):
+                yield from self._partitions(line, (*address, i), entry)
+            return
+        if len(inner) > 1 or (inner and inner[0] >= limits.SAMPLES):
+            raise ProblemError(f"there is no {position_name(address)}", "Give a whole cluster.", sentence="position")
+        if depth_of(value) > 2 - len(inner):
+            raise not_clusters(line.text)
+        groups = [value] if inner else as_partition(value, self._sample_count(name))
+        numbered = enumerate(groups, inner[0] if inner else 0)
+        entries: dict[Position, Written] = {
+            (i, j): Written(number) for i, group in numbered for j, number in enumerate(sorted(group))
+        }
+        if entries or not inner:
+            yield Claim(line, unit, Meaning.PARTITION, entries, None if inner else shape_of(groups), frozenset())
+
+    def _sample_count(self, partitions: str) -> int:
+        return len(set(scalars(self.reference.values[partitions])))
 
     def _is_a_label(self, name: str, typed: str) -> bool:
         """As x is in thresholds: x = 2, and g(x) in boundaries: g(x) = 2x - 1 = 0."""
@@ -244,6 +277,8 @@ class Reader:
             if before is None:
                 joined[claim.address] = self._with_its_shape(claim)
                 continue
+            if claim.meaning is Meaning.PARTITION and before.shape is not None and fit(claim, before.groups):
+                continue
             shared = before.entries.keys() & claim.entries.keys()
             shapes = [shape for shape in (before.shape, claim.shape) if shape is not None]
             if shapes[:1] != shapes[-1:] or not all(agree(before.entries[p], claim.entries[p]) for p in shared):
@@ -262,7 +297,10 @@ class Reader:
         return joined
 
     def _with_its_shape(self, claim: Claim) -> Claim:
-        if claim.shape is None:
+        if claim.shape is None and claim.meaning is Meaning.PARTITION:
+            if len(claim.entries) >= self._sample_count(claim.name):
+                claim.shape = shape_of(claim.groups)
+        elif claim.shape is None:
             template = self.reference.at(claim.address)
             if claim.entries.keys() == dict(entries_of(template)).keys():
                 claim.shape = shape_of(template)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 import sympy
 
 from solver.checking.digits import NOTHING, Band, Part, Span, Symbols, parts, trials
+from solver.checking.partitions import are_alike
 from solver.checking.replay import ABSENT, Address, Position, entry_at
 from solver.checking.work_file import Line
 from solver.checking.written import Written
@@ -46,6 +47,14 @@ class Claim:
     @property
     def values(self) -> tuple[Any, ...]:
         return tuple(written.value for written in self.entries.values())
+
+    @property
+    def groups(self) -> list[list[int]]:
+        """The clusters of a partition, by their written numbers."""
+        groups: list[list[int]] = [[] for _ in range(max((at[0] + 1 for at in self.entries), default=0))]
+        for at, written in self.entries.items():
+            groups[at[0]].append(written.value)
+        return groups
 
     @property
     def signs(self) -> tuple[int, ...]:
@@ -101,6 +110,11 @@ class _Pair(NamedTuple):
 def fit(claim: Claim, computed: Any, *, loose: bool = False, leeway: Leeway | None = None) -> Fit:
     if claim.meaning is Meaning.BOUNDARIES and claim.shape == [()] and isinstance(computed, list) and len(computed) > 1:
         computed = [sympy.Mul(*computed)]  # x² = 4 is both x = -2 and x = 2
+    if claim.meaning is Meaning.PARTITION and isinstance(computed, list):
+        written_groups = [group for group in claim.groups if group]
+        if claim.shape is None:
+            computed = [group for group in computed if sorted(group) in written_groups]
+        return Fit() if are_alike(written_groups, computed) else Fit(((),))
     if computed is ABSENT or (claim.shape is not None and claim.shape != shape_of(computed)):
         return Fit(((),))
     if claim.meaning in _IN_ANY_ORDER and claim.shape:

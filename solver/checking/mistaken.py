@@ -10,6 +10,7 @@ from typing import Any
 from solver.checking.key import Key
 from solver.checking.marking import ARITHMETIC
 from solver.checking.matching import entries_of, numbers_in, shape_of
+from solver.checking.partitions import are_alike
 from solver.checking.replay import ABSENT, Method, Run, replay
 from solver.kinds.base import Mistake
 from solver.kinds.meanings import Meaning
@@ -50,6 +51,10 @@ class Astray:
 
     def _are_alike(self, own: Any, right: Any, name: str) -> bool:
         meaning = self.key.meaning(name)
+        if meaning is Meaning.PARTITION:
+            depth = self.key.reader.layout(name).depth
+            pairs = zip(own, right, strict=False) if depth else [(own, right)]
+            return (not depth or len(own) == len(right)) and all(are_alike(*pair) for pair in pairs)
         if shape_of(own) != shape_of(right):
             return False
         if meaning is Meaning.BOUNDARIES and isinstance(own, list):

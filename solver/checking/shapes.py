@@ -30,6 +30,8 @@ class Layout(NamedTuple):
             lists += isinstance(value, list)
             sizes.append(None if is_iterated and not sizes else len(value))
             value = next((entry for entry in value if entry is not None), None)
+        if meaning is Meaning.PARTITION:
+            return cls(sizes, max(lists - 2, int(is_iterated)))
         return cls(sizes, max(lists - meaning.is_one_list, 0))
 
 

@@ -38,6 +38,8 @@ def wrong_places(finding: Finding) -> list[Address]:
 def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) -> Slot:
     """What was written, with the digits it was written to."""
     page = sheet.page
+    if claim.meaning is Meaning.PARTITION:
+        return _clusters(claim.groups, page)
     entries = {at[len(position) :]: entry for at, entry in claim.entries.items() if at[: len(position)] == position}
     typed = {pair for entry in entries.values() for pair in _decimals(entry)}
     numbers = replace(page.numbers, prefers_decimals=False, typed_as_decimals=frozenset(), as_typed=tuple(typed))
@@ -60,6 +62,11 @@ def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) 
         return page.commas((_one(entry, sheet) for entry in entries.values()), "list.numbers") or page.phrase(
             "answer.none"
         )
+
+
+def _clusters(groups: list[list[int]], page: Page) -> Slot:
+    sets = ("{" + ", ".join(map(str, group)) + "}" for group in groups if group)
+    return page.commas(sets, "list.numbers") or page.phrase("answer.none")
 
 
 def _positive(functions: list[Scalar], sheet: Sheet[Any, Any, Any]) -> Slot:
@@ -172,6 +179,8 @@ class Telling:
         value, address = run.at(place), run.step_at(place)
         if value is ABSENT:
             return self.page.phrase("answer.none")
+        if self.claim.meaning is Meaning.PARTITION:
+            return _clusters(value, self.page)
         if self.claim.meaning is Meaning.INEQUALITIES:
             return _positive(scalars(value), self.sheet)
         if address and address != place and (formula := _worked_out(run, address).formula):

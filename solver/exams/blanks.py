@@ -110,7 +110,12 @@ class _Answer(NamedTuple):
 
     def blanks(self) -> Iterator[Blank]:
         value, meaning = self.key.solved.work.values[self.name], self.key.meaning(self.name)
-        if value is None or meaning in (Meaning.BOUNDARIES, Meaning.INEQUALITIES, Meaning.SAMPLE_SET):
+        if value is None or meaning in (
+            Meaning.BOUNDARIES,
+            Meaning.INEQUALITIES,
+            Meaning.SAMPLE_SET,
+            Meaning.PARTITION,
+        ):
             raise _UnmarkableError
         if any(self.key.meaning(name) is Meaning.ONE_OF_MANY for name in self.key.needed_for(self.name)):
             raise _UnmarkableError

@@ -34,6 +34,8 @@ class Meaning(Enum):
     """Sample numbers in order."""
     SAMPLE_SET = auto()
     """Sample numbers in any order."""
+    PARTITION = auto()
+    """A list of clusters in any order, each a list of sample numbers in any order."""
 
     @property
     def signs(self) -> tuple[int, ...]:

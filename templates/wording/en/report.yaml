@@ -106,6 +106,7 @@ unread:
   brackets: '{{text}} could be read in two ways. Add brackets, as in (1/2)x, 1/(2x) or e^(-2x).'
   comma: '{{word}} could be one number or two. Write decimals with a point, and put a space after a comma in a list.'
   twice_in_one: '{{text}} could be a product, or one value twice. Put * or = between the two.'
+  clusters: '{{text}} is not a list of clusters. Write each cluster''s sample numbers in braces, such as {1, 4}, {2, 3}.'
   one_value: '{{text}} should be one value. Write decimals with a point and no thousands separator.'
   chain: The sides of an equals sign in {{text}} do not match. Give each value a line of its own.
   not_real: '{{text}} has no finite, real value. Look for a division by zero, or the root or logarithm of a negative number.'
@@ -141,3 +142,4 @@ worksheet:
     decision: A class for each ({{classes}}), or tie where no class is decided.
     ranking: Sample numbers, with a semicolon between query points.
     sample_set: Sample numbers, or none.
+    partition: Each cluster's sample numbers in braces, such as {1, 4}, {2, 3}, in any order.
