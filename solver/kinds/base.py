@@ -9,8 +9,8 @@ from solver import limits
 from solver.exact.compare import sign
 from solver.exact.values import Scalar, Vector
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.spec.fields import Field, Fields, choice
-from solver.spec.samples import Samples
+from solver.spec.fields import WORD_FIELDS, Field, Fields, choice
+from solver.spec.samples import Samples, is_labelled, read_samples, read_unlabelled
 from solver.steps.recorder import Recorder
 
 Outcome = TypeVar("Outcome")
@@ -110,6 +110,16 @@ class Problem(ABC, Generic[Outcome, Checks]):
     def letters(cls, fields: Fields) -> Mapping[str, Scalar]:
         """Those that its fields may hold: the declared symbols, and any that another field names."""
         return fields.read.symbols
+
+    @classmethod
+    def word_fields(cls, fields: Fields) -> Sequence[str]:
+        """Those in which a letter is never a drawn name."""
+        return WORD_FIELDS
+
+    @classmethod
+    def samples_in(cls, fields: Fields) -> Samples:
+        """Its samples, read without its other fields."""
+        return read_samples(fields) if is_labelled(fields) else read_unlabelled(fields)
 
     def needed_for(self, names: Iterable[str]) -> set[str]:
         needed = set(names)

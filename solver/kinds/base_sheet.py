@@ -39,7 +39,7 @@ class Sheet(Generic[Posed, Outcome, Checks]):
         """Those of the classes."""
         return ()
 
-    def query_points(self) -> list[Chain]:
+    def query_points(self) -> Sequence[Chain | Inline]:
         return []
 
     def data(self) -> None:

@@ -154,18 +154,19 @@ class _Builder:
 
     def sequence(self, place: Place, depth: int, in_brackets: bool) -> Node:
         entries: list[Node] = []
-        previous_end = None
+        previous_end, was_quoted = None, False
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             entry = self.node(event, within(place, len(entries)), depth + 1)
             last = entries[-1].content if entries else None
             touches = previous_end == (event.start_mark.line, event.start_mark.column - 1)
-            if in_brackets and isinstance(last, str) and isinstance(entry.content, str):
+            if in_brackets and not was_quoted and isinstance(last, str) and isinstance(entry.content, str):
                 # YAML cuts (0, 1) at its comma, and would take 1,000 for a 1 and a 0.
                 whole = f"{last},{'' if touches else ' '}{entry.content}"
                 if _is_open(last) or re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole):
                     entry = replace(entries.pop(), content=whole)
             entries.append(entry)
             previous_end = (event.end_mark.line, event.end_mark.column)
+            was_quoted = bool(getattr(event, "style", None))
         return Node(entries, place, in_brackets)
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Node:

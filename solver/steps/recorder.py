@@ -8,7 +8,7 @@ from solver.errors import CheckFailedError, ProblemError
 from solver.exact.compare import equal
 from solver.steps.formula import Quantity, Term
 
-Key: TypeAlias = str | tuple[str, int] | tuple[str, int, int]
+Key: TypeAlias = str | tuple[str, int] | tuple[str, int, int] | tuple[str, int, int, int]
 """A value's name, with its position (from 0) if it is one entry of a list."""
 Outcome = TypeVar("Outcome")
 
@@ -119,10 +119,10 @@ class Recorder:
             self.values[key] = step.value
             return
         entries = self.values.setdefault(key[0], [])
-        if len(key) == 3:
-            if key[1] == len(entries):
+        for i in key[1:-1]:
+            if i == len(entries):
                 entries.append([])
-            entries = entries[key[1]]
+            entries = entries[i]
         entries.insert(key[-1], step.value)
         if len(self._steps) > _FIRST_STEPS and key[0] in self.unbounded:
             self._recent.append(key)

@@ -15,7 +15,7 @@ from solver.exact.grammar import KNOWN_WORDS, Typing, parse
 from solver.exact.tokens import normalise, tokenise
 from solver.exact.values import Scalar, Value, coordinates, tidy
 from solver.sheets.loading import Part
-from solver.spec.fields import WORD_FIELDS, folded, maths_in, symbol_name, with_twins
+from solver.spec.fields import folded, maths_in, symbol_name, with_twins
 from solver.spec.nodes import Node
 from solver.variants.typing_out import as_node
 
@@ -92,8 +92,8 @@ class Draw:
 
     def in_fields(self, part: Part) -> dict[str, set[str]]:
         """The fields that use drawn names, each with those names."""
-        fields = part.fields
-        numeric = [field.name for field in part.kind.FIELDS if not field.choices and field.name not in WORD_FIELDS]
+        fields, words = part.fields, part.kind.word_fields(part.fields)
+        numeric = [field.name for field in part.kind.FIELDS if not field.choices and field.name not in words]
         used = {name: self.names_in(fields[name], part.kind.letters(fields)) for name in numeric if name in fields}
         return {name: names for name, names in used.items() if names}
 

@@ -13,7 +13,7 @@ from solver.exact.rounding import terminating
 from solver.sheets.loading import Part
 from solver.spec.fields import Fields, Reader
 from solver.spec.nodes import Node
-from solver.spec.samples import TABLE_FIELDS, is_labelled, read_samples, read_unlabelled
+from solver.spec.samples import TABLE_FIELDS, is_labelled
 
 _PLACES = 300
 
@@ -57,7 +57,7 @@ def with_its_table(part: Part) -> Part:
     # A query or a feature may hold drawn names, which cannot be read yet.
     fields = with_fields(part, {"query": None, "features": None}).fields
     has_labels = is_labelled(fields)
-    samples, place = (read_samples if has_labels else read_unlabelled)(fields), fields.place_of("data")
+    samples, place = part.kind.samples_in(fields), fields.place_of("data")
     listed = {
         "samples": samples.points,
         **({"labels": [samples.names[label] for label in samples.labels]} if has_labels else {}),
