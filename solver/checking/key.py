@@ -41,7 +41,8 @@ class Key:
     @cached_property
     def iterated(self) -> set[str]:
         """The lists that are as long as a run makes them."""
-        return {*self.solved.work.unbounded, *self.problem.RECALLED}
+        lists = (name for name in self.problem.RECALLED if isinstance(self.reference.values.get(name, []), list))
+        return {*self.solved.work.unbounded, *lists}
 
     @cached_property
     def names(self) -> Names:
