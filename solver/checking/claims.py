@@ -27,6 +27,7 @@ from solver.exact.values import Variable, scalars
 from solver.kinds.base import Problem
 from solver.kinds.meanings import Meaning
 from solver.spec.fields import with_twins
+from solver.spec.triangles import mirrored
 from solver.steps.recorder import position_name
 
 
@@ -163,6 +164,8 @@ class Reader:
             return
         text = self.problem.in_work_letters(line.text)
         readings = self.vocabulary_for(name).readings(text, meaning, lambda typed: self._is_a_label(name, typed))
+        if name in self.problem.TRIANGLES:
+            readings = list(map(self._in_full, readings))
         layout = self.layout(name)
         if name in self.iterated and not self.reference.values[name]:  # nothing shows what an entry looks like
             entry = readings[-1][0] if nesting(readings[-1]) > 1 else readings[-1]
@@ -208,6 +211,13 @@ class Reader:
 
     def _sample_count(self, partitions: str) -> int:
         return len(set(scalars(self.reference.values[partitions])))
+
+    def _in_full(self, reading: Any) -> Any:
+        """Each triangle in it as a whole matrix."""
+        if nesting(reading) != 2:
+            return tuple(map(self._in_full, reading)) if nesting(reading) > 2 else reading
+        zero = self.vocabulary.numbers("0")
+        return mirrored(list(map(scalars, reading)), zero, lambda entry: bool(entry.value == 0))
 
     def _is_a_label(self, name: str, typed: str) -> bool:
         """As x is in thresholds: x = 2, and g(x) in boundaries: g(x) = 2x - 1 = 0."""

@@ -106,6 +106,7 @@ def _axes(scene: Scene, frame: Rectangle, on_page: Callable[[Point], Point]) -> 
         across = list(_ticks(data.left, data.right, most))
         if max((width_of(text) for _, text in across), default=0) + 6 < WIDTH / most:
             break
+    across = across if scene.x_ticks is None else list(scene.x_ticks)
     strokes: list[tuple[Point, ...]] = [(*frame.corners, frame.corners[0])]
     labels = [Label((frame.centre[0], frame.low - 23), _within(scene.x_label, WIDTH))]
     for value, text in across:

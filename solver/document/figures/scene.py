@@ -90,3 +90,5 @@ class Scene:
     areas: list[Area] = field(default_factory=list)
     curves: list[Curve] = field(default_factory=list)
     marks: list[Marks] = field(default_factory=list)
+    x_ticks: Sequence[tuple[float, Inline]] | None = None
+    """Places with their names, where the axis is not a scale."""
