@@ -128,13 +128,22 @@ def is_the_same_region(region: Sequence[Scalar], variables: Vector, written: Seq
     """Whether it is proved to be, though the inequalities are solved for x or leave out those that others imply."""
     if not written:
         return is_empty(region, variables)
-    own, theirs = intervals_of(region, variables), intervals_of(written, variables)
+    own, theirs = intervals_of(region, variables), intervals_of(list(map(_without_bars, written)), variables)
     if own is not None and theirs is not None:
         return _are_the_points([end for ends in own for end in ends], [end for ends in theirs for end in ends])
     if not _linear_rows([*region, *written], variables):
         return False
     both_ways = ((region, written), (written, region))
     return all(is_empty([*one, -function], variables) for one, other in both_ways for function in other)
+
+
+def _without_bars(function: Scalar) -> Scalar:
+    """|u| - c has the sign of u² - c², for a positive c."""
+    constant, rest = function.as_independent(Variable, as_Add=True)
+    factor, bars = rest.as_independent(Variable, as_Add=False)
+    if isinstance(bars, sympy.Abs) and (constant * factor).is_negative:
+        return sympy.expand(factor * (bars.args[0] ** 2 - (constant / factor) ** 2))
+    return function
 
 
 def are_the_cuts(regions: Sequence[Sequence[Scalar]], variables: Vector, written: Sequence[Scalar]) -> bool:
