@@ -11,7 +11,7 @@ import sympy
 from solver.checking.digits import NOTHING, Band, Span, as_decimal, as_rational
 from solver.checking.key import Key
 from solver.checking.matching import Claim, fit, shape_of
-from solver.checking.replay import Address, Method, Position, Run, replay
+from solver.checking.replay import Address, Method, Position, Run, family_of, replay
 from solver.checking.written import Written
 from solver.exact import linear
 from solver.exact.values import ONE, scalars, tidy
@@ -120,7 +120,8 @@ class Runs:
         yield self.as_written(account)
 
     def by_each_route(self, account: Account, claim: Claim) -> list[Account]:
-        routes = sorted(route for route in self.key.reference.routes if route[0] in self.key.needed_for(claim.name))
+        needed = set(map(family_of, self.key.needed_for(claim.name)))
+        routes = sorted(route for route in self.key.reference.routes if route[0] in needed)
         return [account, *(account._replace(method=account.method.by(route)) for route in routes)]
 
 

@@ -123,7 +123,7 @@ class Reader:
                         for claim in claims:
                             claim.is_misshapen = not self._has_its_shape(claim)
                         if not any(claim.is_misshapen for claim in claims):
-                            return claims
+                            return [self._at_the_query(claim) for claim in claims]
                         readable.append(claims)
                 except ProblemError as error:
                     errors.append(error)
@@ -141,6 +141,15 @@ class Reader:
                 word=quoted(comma[0]),
             )
         return readable[0]
+
+    def _at_the_query(self, claim: Claim) -> Claim:
+        """A bare number after g(x) is the function's value at the only query point, as the sheet writes it."""
+        name, *position = self.problem.value_at_query(claim.name) or ("",)
+        if len(self.reference.values.get(name, ())) != 1 or claim.is_equation:
+            return claim
+        if any(value.has(Variable) for value in claim.values) or not self.reference.at(claim.address).has(Variable):
+            return claim
+        return replace(claim, address=(name, 0, *position), meaning=self.meaning(name))
 
     def _has_its_shape(self, claim: Claim) -> bool:
         address = claim.address

@@ -1,5 +1,6 @@
 """One run of a solver that goes on with the student's values wherever it is given them."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,7 +17,7 @@ Position: TypeAlias = tuple[int, ...]
 Address: TypeAlias = tuple[Any, ...]
 """A value's name, and then a position in it, from 0."""
 Route: TypeAlias = tuple[str, int]
-"""A value, and which of the other routes to it is taken."""
+"""A family of values, and which of the other routes to them is taken."""
 
 ABSENT: Any = object()
 # A slip can make a matrix singular, a root imaginary or a list too short: whatever then stops a solver ends the run.
@@ -91,6 +92,11 @@ def entry_at(value: Any, position: Position) -> Any:
 
 def address_of(key: Key) -> Address:
     return (key,) if isinstance(key, str) else key
+
+
+def family_of(name: str) -> str:
+    """g# for g1 and g2: a route is taken for every class or for none, or else their difference would change."""
+    return re.sub(r"[1-9]\d*$", "#", name)
 
 
 class _StopError(Exception):
@@ -179,7 +185,7 @@ class _Replay(Recorder):
 
     def by_route(self, key: Key, usual: Outcome, others: tuple[Callable[[], Outcome], ...]) -> Outcome:
         for number, other in enumerate(others):
-            route = (address_of(key)[0], number)
+            route = (family_of(address_of(key)[0]), number)
             self.routes.add(route)
             if route == self.method.route:
                 return other()

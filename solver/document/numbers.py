@@ -16,7 +16,7 @@ from solver.exact.compare import equal
 from solver.exact.grammar import Typing
 from solver.exact.linear import is_matrix
 from solver.exact.rounding import rounded, terminating
-from solver.exact.values import Scalar, Value, Variable, is_numerical, scalars
+from solver.exact.values import Scalar, Value, Variable, is_numerical, scalars, split_constant
 
 _TYPED_PLACES = 20
 _WORKED_PLACES = 8
@@ -35,6 +35,8 @@ class Numbers:
     """How many digits a fraction may have before only its decimal is shown."""
     longest_form: int = 48
     """How many characters an irrational constant may have before only its decimal is shown."""
+    guard_digits: int = 2
+    """How many more digits a rounded number has in a substitution, so that redoing it gives the result shown."""
     as_typed: tuple[tuple[Scalar, Decimal], ...] = ()
     """A student's decimals, whose last zeros matter."""
 
@@ -80,7 +82,7 @@ class Numbers:
 
     def decimal(self, value: Value, *, column: bool = False) -> tuple[Box, bool]:
         """The value in decimals, and whether anything was rounded."""
-        entries = [self._decimal_scalar(entry) for entry in scalars(value)]
+        entries = [_decimal(self, entry) for entry in scalars(value)]
         return _arrange(value, [box for box, _ in entries], column), any(inexact for _, inexact in entries)
 
     def shortest(self, value: Value, *, column: bool = False) -> tuple[Box, bool]:
@@ -138,7 +140,7 @@ class Numbers:
         parts, inexact = [], is_numerical(value)
         for term in in_reading_order([rest * (-1 if c.is_negative else 1) for rest, c in terms.items()]):
             rest = term if term in terms else -term
-            size, was_rounded = self._decimal_scalar(terms[rest])
+            size, was_rounded = _decimal(self, terms[rest])
             inexact |= was_rounded
             if rest == 1:
                 parts.append(size)
@@ -151,13 +153,14 @@ class Numbers:
 
 
 _exact = lru_cache(maxsize=4096)(Numbers._exact)  # a sheet writes most of its values several times
+_decimal = lru_cache(maxsize=4096, typed=True)(Numbers._decimal_scalar)
 
 
 def _by_monomial(value: Scalar) -> dict[Scalar, Scalar]:
     """The constant that multiplies each product of symbols."""
     terms: dict[Scalar, Scalar] = {}
     for term in sympy.Add.make_args(value):
-        coefficient, rest = term.as_independent(*value.free_symbols, as_Add=False)
+        coefficient, rest = split_constant(term)
         terms[rest] = terms.get(rest, 0) + coefficient
     return terms
 

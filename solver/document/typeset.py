@@ -17,7 +17,6 @@ from solver.steps import formula
 from solver.steps.formula import Quantity, Term
 
 _MOST_NUMBERS = 130
-_GUARD_DIGITS = 2
 _SHORT_FORM = 8
 
 
@@ -35,10 +34,9 @@ def chain(name: str, term: Term, numbers: Numbers, *, display: bool, stages: tup
     """`name = ... = result`, with each of these stages that says something new."""
     result = _result(term.value, numbers, display)
     links = [Link(tex(name), "name")] if name else []
-    # Rounded numbers go into a substitution with guard digits, so that redoing it gives the result shown. Long exact
-    # forms are not worth carrying into a result that is shown only as a decimal.
+    # Long exact forms are not worth carrying into a result that is shown only as a decimal.
     longest = numbers.longest_form if result[0].role == "exact" else min(numbers.longest_form, _SHORT_FORM)
-    substituted = replace(numbers, digits=numbers.digits + _GUARD_DIGITS, longest_form=longest)
+    substituted = replace(numbers, digits=numbers.digits + numbers.guard_digits, longest_form=longest)
     for stage in stages:
         typesetter = _Typesetter(substituted, stage, display)
         try:
@@ -133,7 +131,8 @@ class _Typesetter:
     @staticmethod
     def sum(terms: list[tuple[int, Box]]) -> Box:
         parts: list[Box] = []
-        for sign, box in terms:
+        for sign, own in terms:
+            box = _after_a_sign(own) if parts or sign < 0 else own
             if sign < 0:
                 parts += [boxes.MINUS if parts else boxes.NEGATIVE, boxes.as_operand(box)]
             elif parts:
@@ -186,6 +185,13 @@ class _Typesetter:
             return Scripts(Fence("[", self.value(term.antiderivative), "]"), low, high)
         integrand = boxes.as_operand(self(term.integrand))
         return row(Scripts(Atom("∫", "large"), low, high), integrand, boxes.THIN_SPACE, Atom("d"), Atom("x"))
+
+
+def _after_a_sign(box: Box) -> Box:
+    """A negative numerator in brackets, which on one line would stand right after the sign."""
+    if isinstance(box, Fraction) and boxes.is_negative(box.top) and not boxes.is_sum(box.top):
+        return Fraction(boxes.bracketed(box.top), box.bottom)
+    return box
 
 
 def _on_one_line(box: Box) -> Box:

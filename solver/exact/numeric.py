@@ -58,14 +58,14 @@ def can_evaluate(formula: Scalar) -> bool:
 
 def as_function(formula: Scalar, context: Any) -> Callable[[Real], Real]:
     """A formula in x as a function in an mpmath context. No source text is made or run."""
-    if formula == X:
+    if formula.is_Symbol and formula == X:
         return lambda x: x
     if formula.is_Atom:
         constant = _constant(formula, context)
         return lambda _: constant
     function = _operation(formula, context)
     parts = [as_function(argument, context) for argument in formula.args]
-    if not formula.has(X):
+    if not formula.free_symbols:
         constant = function(*(part(None) for part in parts))
         return lambda _: constant
     return lambda x: function(*[part(x) for part in parts])

@@ -115,6 +115,16 @@ def is_numerical(value: Scalar) -> bool:
     return not value.is_Rational and bool(value.has(sympy.Float))
 
 
+def split_constant(term: Scalar) -> tuple[Scalar, Scalar]:
+    """A product as its constant factor and the rest, far sooner than by `as_independent`."""
+    factor, rest = term.as_coeff_Mul()
+    factors = sympy.Mul.make_args(rest)
+    varying = [own for own in factors if own.free_symbols]
+    if len(varying) == len(factors):
+        return factor, rest
+    return sympy.Mul(factor, *(own for own in factors if own not in varying)), sympy.Mul(*varying)
+
+
 def tidy(value: Scalar) -> Scalar:
     """Multiply out and collect, leaving functions and their arguments as they are. Far cheaper than `simplify`."""
     return value if value.is_Atom else _tidy(value)
@@ -128,6 +138,8 @@ def _mask(position: int) -> Scalar:
 
 @lru_cache(maxsize=4096)
 def _tidy(value: Scalar) -> Scalar:
+    if all(map(_is_plain_constant, sympy.Add.make_args(value))):
+        return value
     if value.is_number and value.has(sympy.Float):
         return value.evalf(NUMERICAL_DIGITS)
     masks = {call: _mask(i) for i, call in enumerate(sympy.ordered(value.atoms(Application)))}
@@ -140,6 +152,12 @@ def _tidy(value: Scalar) -> Scalar:
     else:
         masked = _multiply_out(masked)
     return masked.xreplace({mask: call for call, mask in masks.items()})
+
+
+def _is_plain_constant(term: Scalar) -> bool:
+    """Such as 2/3 or 3 ln 2, of which a sum is tidy as it stands."""
+    factor, rest = term.as_coeff_Mul()
+    return bool(factor.is_Rational and (rest is ONE or (isinstance(rest, sympy.log) and rest.args[0].is_Rational)))
 
 
 def _multiply_out(value: Scalar) -> Scalar:

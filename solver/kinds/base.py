@@ -90,6 +90,10 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """The entries that some textbooks give of this vector, where they keep the rest apart."""
         return ()
 
+    def value_at_query(self, name: str) -> tuple[Any, ...]:
+        """Of a function, the list that holds its values at the queries, and its position in each entry."""
+        return ()
+
     def merit(self, name: str, value: Any) -> str | None:
         """The key of a sentence that says what is right about this wrong value, if anything is."""
         return None

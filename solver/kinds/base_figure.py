@@ -142,6 +142,8 @@ class SamplePicture(Picture):
     def half_plane(self, function: Scalar) -> HalfPlane | None:
         """Where a function is positive, if it is linear."""
         function, variables = function.xreplace(self.stand_ins), self.samples.variables
+        if any(power.base in variables and power.exp.is_Integer for power in function.atoms(sympy.Pow)):
+            return None  # differentiating is slow
         slopes = [function.diff(x) for x in variables]
         if any(slope.free_symbols for slope in slopes):
             return None

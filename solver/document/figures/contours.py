@@ -38,13 +38,13 @@ class Grid:
     def of(self, formula: Scalar, variables: tuple[Scalar, ...]) -> Field:
         """NaN where the formula has no value."""
         with np.errstate(all="ignore"):
-            values = _evaluated(formula, dict(zip(variables, (self.x, self.y), strict=False)))
+            values = _evaluated(formula, dict(zip(variables, (self.x[:1], self.y[:, :1]), strict=False)))
             return np.clip(values + 0 * self.x, -_HUGE, _HUGE)
 
     def where_positive(self, field: Field) -> list[list[Path]]:
         """Each separate piece, as its outline and its holes."""
         pieces = zip(*self._contours(field).filled(0, np.inf), strict=True)
-        return [_paths(np.split(points, ends[1:-1])) for points, ends in pieces]
+        return [_paths(map(_without_straight_runs, np.split(points, ends[1:-1]))) for points, ends in pieces]
 
     def where_zero(self, field: Field) -> list[Path]:
         return _paths(self._contours(field).lines(0))
@@ -52,6 +52,8 @@ class Grid:
     def zeros_of(self, formula: Scalar, variables: tuple[Scalar, ...]) -> list[Path]:
         """Without the poles, where its sign changes too."""
         field = self.of(formula, variables)
+        if formula.is_polynomial():
+            return self.where_zero(field)
         usual, zeros = np.nanmedian(abs(field)), []
         for path in self.where_zero(field):
             sizes = np.abs(values_along(formula, variables, path))
@@ -60,9 +62,8 @@ class Grid:
         return list(zeros)
 
     def _contours(self, field: Field) -> Any:
-        return contour_generator(
-            self.x, self.y, np.ma.masked_invalid(field), fill_type="OuterOffset", line_type="Separate"
-        )
+        masked = field if np.isfinite(field).all() else np.ma.masked_invalid(field)
+        return contour_generator(self.x, self.y, masked, fill_type="OuterOffset", line_type="Separate")
 
     @staticmethod
     def smoothed(inside: Field) -> Field:
@@ -77,6 +78,12 @@ class Grid:
 def values_along(formula: Scalar, variables: tuple[Scalar, ...], path: Path) -> list[float]:
     with np.errstate(all="ignore"):
         return list(_evaluated(formula, dict(zip(variables, np.array(path).T, strict=False))))
+
+
+def _without_straight_runs(ring: Field) -> Field:
+    """Along the frame, an outline has a point for every line of the grid."""
+    is_level = ring[1:] == ring[:-1]
+    return ring[np.r_[True, ~(is_level[1:] & is_level[:-1]).any(axis=1), True]]
 
 
 def _paths(arrays: Any) -> list[Path]:

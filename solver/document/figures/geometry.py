@@ -66,6 +66,9 @@ class HalfPlane(NamedTuple):
         return [point for edge in _edges(ring) if (point := self.crossing(*edge))]
 
     def part_of(self, ring: Path) -> list[Point]:
+        a, b, c = self
+        if all(a * x + b * y + c >= 0 for x, y in ring):
+            return list(ring)
         kept = []
         for start, end in _edges(ring):
             kept += [start] * (self.at(start) >= 0)
@@ -81,6 +84,9 @@ def clipped(path: Path, frame: Rectangle) -> list[Path]:
     """The pieces of an open path that lie in the frame."""
     pieces = [list(path)]
     for side in frame.sides():
+        a, b, c = side
+        if len(path) > 1 and all(a * x + b * y + c >= 0 for piece in pieces for x, y in piece):
+            continue
         whole, pieces = pieces, []
         for piece in whole:
             pieces.append([piece[0]] * (side.at(piece[0]) >= 0))

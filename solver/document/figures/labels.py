@@ -29,7 +29,11 @@ def box_of(label: Label) -> Rectangle:
 class Room:
     def __init__(self, frame: Rectangle, markers: Sequence[Rectangle], lines: Sequence[Path]) -> None:
         self.frame, self.taken = frame, list(markers)
-        self.strokes = [stroke for line in lines for stroke in pairwise(line)]
+        self.strokes = [
+            ((a, b), Rectangle(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])))
+            for line in lines
+            for a, b in pairwise(line)
+        ]
         self.labels: list[Label] = []
 
     def beside(self, point: Point, text: Inline) -> None:
@@ -77,12 +81,7 @@ class Room:
         return all(map(self.frame.holds, box.corners)) and not any(map(box.overlaps, self.taken))
 
     def _is_crossed(self, box: Rectangle) -> bool:
-        near = (
-            (a, b)
-            for a, b in self.strokes
-            if box.overlaps(Rectangle(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])))
-        )
-        return any(clipped(stroke, box) for stroke in near)
+        return any(clipped(stroke, box) for stroke, bounds in self.strokes if box.overlaps(bounds))
 
     def _put(self, box: Rectangle, text: Inline) -> None:
         self.taken.append(box)

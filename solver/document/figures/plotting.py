@@ -67,10 +67,9 @@ def draw(scene: Scene) -> Drawing:
 
 
 def _rings(area: Area, on_page: Callable[[Point], Point], frame: Rectangle) -> list[Path]:
-    rings = (
-        reduce(lambda ring, side: side.part_of(ring), frame.sides(), list(map(on_page, own))) for own in area.rings
-    )
-    return [plain for ring in rings if ring and len(plain := simplified(ring, _FINENESS)) > 2]
+    plain = (simplified(list(map(on_page, own)), _FINENESS) for own in area.rings if own)
+    rings = (reduce(lambda ring, side: side.part_of(ring), frame.sides(), own) for own in plain)
+    return [ring for ring in rings if len(ring) > 2]
 
 
 def _paths(curve: Curve, on_page: Callable[[Point], Point], frame: Rectangle) -> list[Path]:
