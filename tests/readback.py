@@ -70,13 +70,17 @@ def product(a, b):
 
 
 def eliminate(matrix):
-    """The determinant and the inverse, by Gauss and Jordan."""
+    """The determinant and the inverse, by Gauss and Jordan. A singular matrix has None for that."""
     size, determinant = len(matrix), Ball(1)
     table = np.hstack([matrix, [[Ball(i == j) for j in range(size)] for i in range(size)]])
     for i in range(size):
         pivot = max(range(i, size), key=lambda r: abs(table[r, i].mid))
         table[[i, pivot]] = table[[pivot, i]]
         determinant = determinant * (table[i, i] if pivot == i else -table[i, i])
+        if abs(table[i, i].mid) <= table[i, i].radius:
+            sizes = [sum(abs(entry.mid) + entry.radius for entry in row[i + 1 : size]) for row in table[i:]]
+            bound = 2 * (size - i) * (abs(determinant.mid) + determinant.radius) * max(sizes) ** (size - i - 1)
+            return scalar(Ball(0, bound)), None
         table[i] = table[i] / scalar(table[i, i])[0]
         for r in set(range(size)) - {i}:
             table[r] = table[r] - table[i] * scalar(table[r, i])[0]
@@ -85,7 +89,9 @@ def eliminate(matrix):
 
 def raised(base, exponent):
     if base.size > 1:
-        return eliminate(base)[1]
+        inverse = eliminate(base)[1]
+        assert inverse is not None, "a singular matrix is inverted"
+        return inverse
     base, exponent = base.item(), exponent.item()
     if abs(exponent.mid) > 1e5 and base.mid > 1:  # e^(e^x) at infinity would fill the memory
         return scalar(Ball(1e300 if exponent.mid > 0 else 0))

@@ -1,11 +1,13 @@
 """Against SciPy and scikit-learn, and conics worked by hand."""
 
+import re
 from itertools import combinations
 
 import numpy as np
 import pytest
 import sympy
 from examples import drawn, solved
+from readback import true_relations
 from scipy.integrate import quad
 from scipy.special import softmax
 from scipy.stats import multivariate_normal, norm
@@ -183,3 +185,47 @@ def test_a_slip_in_a_covariance_is_followed_under_the_sheets_own_names():
 def test_functions_without_what_the_classes_share_are_accepted():
     report = solver.check(SHARED, {"g1": "x1 - 1 + ln 0.8", "g2": "x2 - 1 + ln 0.2", "w0_1": "-1 + ln 0.8"})
     assert {line.verdict for line in report.lines} <= {"correct", "follows"}
+
+
+def verdicts(problem, work):
+    return [line.verdict for line in solver.check(problem, work).lines]
+
+
+# g1 = -x²/2 - ln 2 and g2 = -(x - 2)²/8 - ln 4, so g = -3x²/8 - x/2 + 1/2 + ln 2.
+UNEQUAL = KIND | {"means": [0, 2], "covariances": [1, 4], "query": 1}
+
+
+@pytest.mark.parametrize("constant", ["1/2", "1/2 + ln 4", "1/2 + ln 2 - ln(2 pi)/2"])
+def test_a_constant_that_is_dropped_from_one_class_only_is_wrong(constant):
+    assert verdicts(UNEQUAL, {"g": f"-3x^2/8 - x/2 + {constant}"}) == ["wrong"]
+    assert verdicts(UNEQUAL, {"w0": constant}) == ["wrong"]
+
+
+def test_equal_priors_may_be_dropped_from_every_linear_discriminant():
+    problem = KIND | {"means": [[0, 0], [4, 0], [0, 4]], "covariance": 2, "query": [1, 3]}
+    assert set(verdicts(problem, {"h1": "0", "h2": "2x1 - 4", "b3": "-4", "linear_scores": "0, -2, 2"})) == {"correct"}
+
+
+def test_a_number_after_a_function_is_its_value_at_the_query():
+    assert verdicts(UNEQUAL, {"g1(x)": "-1.193", "g2(x)": "-1.511", "g(x)": "0.318"}) == ["correct"] * 3
+    assert verdicts(UNEQUAL, {"g(x)": "0.418"}) == ["wrong"]
+
+
+def test_a_boundary_on_a_line_may_be_given_by_its_points():
+    low, high = sorted(np.roots([-3 / 8, -1 / 2, 1 / 2 + np.log(2)]))
+    assert set(verdicts(UNEQUAL, {"boundaries": f"x = {high:.3f}, x = {low:.3f}"})) == {"correct"}
+    assert "wrong" in verdicts(UNEQUAL, {"boundaries": f"x = {high + 0.1:.3f}, x = {low:.3f}"})
+
+
+def test_a_parabola_reads_back():
+    assert true_relations(solved("gaussian-bayes", 54).render("latex", detail="full"))
+    with pytest.raises(AssertionError, match="is false"):
+        true_relations(r"$\det\begin{pmatrix} 0 & 0 \\ 0 & 1 \end{pmatrix} = 1$")
+
+
+def test_a_calculator_gives_the_value_of_g_at_a_large_point():
+    classes = [[[170, 66], [176, 71], [165, 60], [181, 64]], [[160, 59], [154, 45], [161, 46], [169, 55]]]
+    text = solver.solve(KIND | {"classes": classes, "query": [168, 57]}).render("text")
+    terms, result = re.search(r"g\(x\) ≈([^≈]*·168²[^≈]*)≈ (\S+)", text).groups()
+    plain = str.maketrans({"−": "-", "·": "*", "²": "**2", "\n": " "})
+    assert float(sympy.sympify(terms.translate(plain))) == pytest.approx(float(result.translate(plain)), abs=1e-4)

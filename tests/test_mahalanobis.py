@@ -143,3 +143,15 @@ def test_a_slip_in_the_inverse_is_followed_to_the_other_decision():
     report = solver.check(problem, {"Sigma_inv": "[1 -1; -1 1/2]", "d2": "1/2, 1", "decisions": "1"})
     assert [line.name.partition("[")[0] for line in report.lines if line.verdict == "wrong"] == ["Sigma_inv"]
     assert report.lines[-1].verdict == "follows"
+
+
+def test_the_distance_of_one_class_needs_its_quadratic_terms():
+    problem = {"kind": "mahalanobis", "means": [[1, 0]], "covariance": 1}
+    assert solver.check(problem, {"formula": "1 - 2x1"}).lines[0].verdict == "wrong"
+
+
+def test_a_decision_may_follow_from_the_value_of_g():
+    problem = {"kind": "mahalanobis", "means": [[0, 0], [2, 0]], "covariance": 1, "query": [3, 1]}
+    assert solver.solve(problem).values["query_scores"] == [-4]
+    report = solver.check(problem, {"g(x)": "4", "decisions": "1"})
+    assert [line.verdict for line in report.lines] == ["wrong", "follows"]

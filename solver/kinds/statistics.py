@@ -67,7 +67,7 @@ def determinant(matrix: Quantity) -> Term:
     if len(rows) != 3:
         return Quantity(linear.determinant(matrix.value))
     a, b, c = (rows[0][j] * Worked(_crosswise([row[:j] + row[j + 1 :] for row in rows[1:]])) for j in range(3))
-    return a - b + c
+    return Labelled(rf"\det {matrix.name}", a - b + c)
 
 
 def _crosswise(rows: list[list[Quantity]]) -> Term:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, partial
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, least, sign
@@ -63,7 +63,6 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
             "posteriors": "evidence",
             "risks": "posteriors",
             "linear_scores": "h#",
-            "query_scores": "g",
             "decisions": "scores",
         }
     )
@@ -131,6 +130,11 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         if self.rule == Rule.RISK and name in _BY_RISK:
             return _BY_RISK[name].split()
         return f"{own[name]} {_WITH_PRIORS.get(name, '')}".split() if name in own else super().sources(name)
+
+    def value_at_query(self, name: str) -> tuple[Any, ...]:
+        lists = {"g": "scores", "h": "linear_scores"}
+        is_of_a_class = name[0] in lists and name[1:].isdigit()
+        return (lists[name[0]], int(name[1:]) - 1) if is_of_a_class else super().value_at_query(name)
 
     def solve(self, work: Recorder) -> Found:
         priors = [work.let(("priors", c), rf"P(\omega_{{{c + 1}}})", self.prior(c)) for c in self.classes]
@@ -203,10 +207,7 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         work, point, values = functions.work, self.samples.queries[q], functions.work.values
         ways: list[Callable[[], int | None]] = []
         if "g" in work:
-            gap = scores[0] - scores[1]
-            gap = gap - Call("ln", work.quantity("loss_ratio")) if "loss_ratio" in work else gap
-            value = Labelled(work["g"].name, at_point(values["g"], self.samples, point))
-            g = work.let(("query_scores", q), "", value, lambda: gap)
+            g = functions.score_query(q, lambda: _with_the_losses(scores[0] - scores[1], work))
             ways.append(lambda: side_of(g.value, self.ties))
         elif self.rule == Rule.GREATEST:
             if "h1" in work:
@@ -249,11 +250,15 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
 
             if second is None:
                 return gathered(own(first))
-            gap = Worked(gathered(own(first))) - Worked(gathered(own(second)))
-            return gathered(gap - Call("ln", work.quantity("loss_ratio")) if "loss_ratio" in work else gap)
+            return gathered(_with_the_losses(Worked(gathered(own(first))) - Worked(gathered(own(second))), work))
 
         checks = check_model(self, work) | check_functions(self, work, outcome, by_definition)
         return checks | check_probabilities(self, work, outcome)
+
+
+def _with_the_losses(gap: Term, work: Recorder) -> Term:
+    """From g1 - g2 to g."""
+    return gap - Call("ln", work.quantity("loss_ratio")) if "loss_ratio" in work else gap
 
 
 PROBLEM = GaussianBayes

@@ -10,7 +10,6 @@ from solver.kinds.gaussian.bayes import GaussianBayes, Rule
 from solver.kinds.gaussian.functions_sheet import FunctionsSheet
 from solver.kinds.gaussian.model import Fit
 from solver.steps.formula import Quantity
-from solver.steps.recorder import Step
 
 _AT_QUERIES = {
     "scores": r"g_#(\mathbf{x})",
@@ -19,7 +18,6 @@ _AT_QUERIES = {
     "evidence": r"p(\mathbf{x})",
     "posteriors": r"P(\omega_# \mid \mathbf{x})",
     "risks": r"R(\alpha_# \mid \mathbf{x})",
-    "query_scores": r"g(\mathbf{x})",
 }
 _SHORT_FORM = 9
 _ON_A_CALCULATOR = ("evidence", "posteriors", "risks", "errors", "error")
@@ -27,17 +25,8 @@ _ON_A_CALCULATOR = ("evidence", "posteriors", "risks", "errors", "error")
 
 
 class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
-    BY_QUERY = ("mapped", "d2", *_AT_QUERIES)
+    BY_QUERY = ("mapped", "d2", *_AT_QUERIES, "query_scores")
     SYMBOLS = FunctionsSheet.SYMBOLS | _AT_QUERIES
-
-    def action(self, decision: int, *, boxed: bool = False) -> Inline:
-        if decision < len(self.names):
-            return self.called(decision, boxed=boxed)
-        symbol, name = (
-            self.page.maths(rf"\alpha_{{{decision + 1}}}")._replace(boxed=boxed),
-            self.problem.decision_names[decision],
-        )
-        return (symbol,) if name == str(decision + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
 
     def givens(self) -> None:
         page, problem = self.page, self.problem
@@ -105,6 +94,8 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
         page, work = self.page, self.work
         if "error" in work and page.wants("errors"):
             page.step("error" if "x0" in work else "same_means")
+            if "x0" not in work and work.values["shift"] == 0 and self.problem.ties == "none":
+                page.go_on("same_means.tie")
             numbers = self.numbers_for("errors")
             with page.writing(numbers if work.values["shift"] == 0 else replace(numbers, longest_form=0)):
                 page.show(work["errors", 0], work["errors", 1], *self.wanted("error"))
@@ -123,34 +114,11 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
         page, problem = self.page, self.problem
         if self.shows("d2"):
             self.measure(fit)
-        for name in filter(self.shows, _AT_QUERIES):
+        for name in filter(self.shows, (*_AT_QUERIES, "query_scores")):
             with page.writing(self.numbers_for(name)):
-                self.work_at_the_queries(name, self.symbols_of(name))
+                self.work_at_the_queries(name, decides=name == problem.deciding_values and page.wants("decisions"))
         if page.wants("decisions"):
             self.say_ties(problem.costs_at_queries(self.work))
-
-    def at_query(self, name: str, query: int) -> list[Step]:
-        work = self.work
-        if (name, query) in work:
-            return [work[name, query]]
-        return [work[name, query, c] for c in range(len(work.values[name][query]))]
-
-    def work_at_the_queries(self, name: str, headings: Sequence[str]) -> None:
-        """The first point in full, and then all of them in a table."""
-        page, work, points = self.page, self.work, self.query_points()
-        decides = name == self.problem.deciding_values and page.wants("decisions")
-        page.step(f"at_queries.{name}")
-        page.go_on("distances.at", point=points[0])
-        page.show(*(step._replace(name=own) for step, own in zip(self.at_query(name, 0), headings, strict=True)))
-        if page.in_full and len(points) > 1:
-            workings = (page.commas(map(page.working, self.at_query(name, q))) for q in range(1, len(points)))
-            page.bullets(
-                page.phrase("answer.at", point=x, value=own) for x, own in zip(points[1:], workings, strict=True)
-            )
-        if len(points) > 1:
-            self.tabulate_queries(name, headings, decides=decides)
-        elif decides and work.values["decisions"][0] is not None:
-            page.say("at_queries.verdict", verdict=self.verdict(work.values["decisions"][0]))
 
     def conclusion(self) -> None:
         if self.problem.rule == Rule.RISK and not self.samples.queries and self.needs(*self.each("g")):
@@ -158,7 +126,7 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
 
     def checked_from_the_last(self) -> Sequence[tuple[str, bool]]:
         own = [
-            ("posteriors", self.needs("densities", "scores") and not self.is_large),
+            ("posteriors", self.needs("posteriors") and not self.is_large),
             ("errors", self.needs("errors")),
         ]
         return [*own, *super().checked_from_the_last()]

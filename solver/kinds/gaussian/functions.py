@@ -6,14 +6,14 @@ With priors, gi = ln Pi - ½ ln det Σi - ½ di². Without, gi = -½ di², which
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import combinations
 
 import sympy
 
 from solver.document.spelling import in_reading_order
 from solver.exact.compare import UnknownSignError, equal, sign
-from solver.exact.values import ONE, ZERO, Scalar, Vector
+from solver.exact.values import ONE, ZERO, Scalar, Vector, split_constant
 from solver.kinds.base import for_each_class, side_of
 from solver.kinds.features import general_point, sample_name
 from solver.kinds.gaussian.model import Fit
@@ -41,6 +41,7 @@ FUNCTION_VALUES = {
     "thresholds": "g",
     "training_scores": "g",
     "training_errors": "training_scores m# Sigma_inv Sigma_inv#",
+    "query_scores": "g",
 }
 FUNCTION_MEANINGS = USUAL_MEANINGS | {"equal_covariances": Meaning.TRUTH}
 _OF_A_PAIR = {"boundaries": "g"}
@@ -73,15 +74,21 @@ def gathered(term: Term) -> Term:
     return result
 
 
+@lru_cache(maxsize=64)  # one function is taken at many points
+def _by_monomial(function: Scalar, variables: Vector) -> dict[Scalar, Scalar]:
+    coefficients: dict[Scalar, Scalar] = {}
+    for term in in_reading_order(sympy.Add.make_args(function)):
+        is_plain = term.free_symbols <= set(variables)
+        coefficient, monomial = split_constant(term) if is_plain else term.as_independent(*variables, as_Add=False)
+        coefficients[monomial] = coefficients.get(monomial, ZERO) + coefficient
+    return coefficients
+
+
 def at_point(function: Scalar, samples: Samples, point: Vector) -> Term:
     """Term by term, so that a long coefficient is written as a decimal."""
     values = dict(zip(samples.variables, point, strict=True))
-    by_monomial: dict[Scalar, Scalar] = {}
-    for term in in_reading_order(sympy.Add.make_args(function)):
-        coefficient, monomial = term.as_independent(*samples.variables, as_Add=False)
-        by_monomial[monomial] = by_monomial.get(monomial, ZERO) + coefficient
     terms: list[tuple[int, Term]] = []
-    for monomial, coefficient in by_monomial.items():
+    for monomial, coefficient in _by_monomial(function, samples.variables).items():
         side = -1 if coefficient.is_number and sign(coefficient) < 0 else 1
         size = Quantity(side * coefficient)
         terms.append((side, size if monomial.is_number else times(size, At(monomial, values))))
@@ -103,6 +110,7 @@ class Functions:
         volume = HALF * Call("ln", self.fit.spreads[label].determinant)
         return [*[(-1, volume)] * (not self.work.errs("volume-omitted")), (1, Call("ln", self.priors[label]))]
 
+    @cached_property
     def without_equal_priors(self) -> list[Term]:
         """What takes ln Pi out of every function, if the priors are equal."""
         are_equal = self.priors and all(equal(prior.value, self.priors[0].value) for prior in self.priors)
@@ -113,11 +121,12 @@ class Functions:
         """What some books add to every gi, as they keep the density's 2π or drop what all classes share."""
         if not self.priors:
             return []
-        constants = self.without_equal_priors()
+        constants = [*self.without_equal_priors]
         if self.fit.is_linear:
             volume = HALF * Call("ln", self.fit.spreads[0].determinant)
             constants += [volume, *(volume + constant for constant in constants)]
-        return [*constants, Quantity(-len(self.fit.means[0].value) * sympy.log(2 * sympy.pi) / 2)]
+        scale = Quantity(-len(self.fit.means[0].value) * sympy.log(2 * sympy.pi) / 2)
+        return [*constants, scale, *(scale + constant for constant in self.without_equal_priors)]
 
     def record(self, shift: Quantity | None = None) -> dict[tuple[int, int], Quadratic]:
         """Every function and boundary. The shift is what g of two classes has besides their own functions."""
@@ -131,7 +140,7 @@ class Functions:
         else:
             boundaries = {(i, j): own[i].minus(own[j]) for i, j in combinations(range(len(own)), 2)}
         if "g" in work:
-            work.decide("boundaries", [work.values["g"]])
+            work.decide("boundaries", [work.values["g"]], *[self.by_its_thresholds] * self.is_on_a_line)
             self.find_thresholds()
         elif boundaries and not work.skips("boundaries"):
             work.decide("boundaries", [boundary.in_terms_of(x) for boundary in boundaries.values()])
@@ -160,10 +169,11 @@ class Functions:
         g = self.function(rf"\mathbf{{x}}^T{W.name}\mathbf{{x}} + {linear_part}{w0.name}", quadratic)
         routes = shifted(g, constants)
         if fit.is_linear:
-            b = work.let(f"b{n}", f"b_{{{n}}}", gathered(Sum([own, *self.offsets(label)[-1:]])))
+            constant = gathered(Sum([own, *self.offsets(label)[-1:]]))
+            b = work.let(f"b{n}", f"b_{{{n}}}", constant, *shifted(constant, self.without_equal_priors))
             quadratic = Quadratic.flat(w.value, b.value)
             h = work.let(f"h{n}", rf"h_{{{n}}}(\mathbf{{x}})", self.function(linear_part + b.name, quadratic))
-            routes += shifted(h, [Quantity(ZERO), *self.without_equal_priors()])
+            routes += shifted(h, [Quantity(ZERO), *self.without_equal_priors]) * (len(fit.means) > 1)
         work.let(f"g{n}", rf"g_{{{n}}}(\mathbf{{x}})", g, *routes)
         return quadratic
 
@@ -193,11 +203,27 @@ class Functions:
         self.work.let("g", r"g(\mathbf{x})", self.function(squares + r"\mathbf{w}^T\mathbf{x} + w_0", quadratic))
         return quadratic
 
+    @property
+    def is_on_a_line(self) -> bool:
+        return len(self.samples.variables) == 1 and not self.samples.features
+
+    def thresholds(self) -> list[Scalar]:
+        return roots(*(self.work.values["g"].coeff(self.samples.variables[0], power) for power in (2, 1, 0)))
+
+    def by_its_thresholds(self) -> list[Scalar]:
+        """The boundary as the sheet's answer gives it: x = a and x = b."""
+        return [self.samples.variables[0] - place for place in self.thresholds()]
+
     def find_thresholds(self) -> None:
-        work, (x, *others) = self.work, self.samples.variables
-        if not (others or self.samples.features or work.skips("thresholds")):
-            with suppress(*[UnknownSignError] * ("thresholds" not in work.needed)):
-                work.decide("thresholds", roots(*(work.values["g"].coeff(x, power) for power in (2, 1, 0))))
+        if self.is_on_a_line and not self.work.skips("thresholds"):
+            with suppress(*[UnknownSignError] * ("thresholds" not in self.work.needed)):
+                self.work.decide("thresholds", self.thresholds())
+
+    def score_query(self, query: int, by_distances: Callable[[], Term]) -> Quantity:
+        """The value of g."""
+        g = self.work["g"]
+        value = Labelled(g.name, at_point(g.value, self.samples, self.samples.queries[query]))
+        return self.work.let(("query_scores", query), "", value, by_distances)
 
     def judge_by_sign(self, g: Quadratic, ties: str) -> list[tuple[Vector, int | None]]:
         """The training samples of two classes."""

@@ -1,6 +1,7 @@
 """The middle of both Gaussian sheets: the discriminant functions, the boundaries and their shapes, and the samples."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import Any, ClassVar
 
 from solver.document.blocks import Chain, Inline
@@ -10,17 +11,19 @@ from solver.exact.compare import equal, least, sign
 from solver.exact.values import ZERO, Scalar, scalars, square_root, tidy
 from solver.kinds.features import general_point
 from solver.kinds.gaussian.functions import at_point
-from solver.kinds.gaussian.model import Case, Fit
+from solver.kinds.gaussian.model import Fit
 from solver.kinds.gaussian.model_sheet import Model, ModelSheet
 from solver.kinds.gaussian.quadratics import ONE_SIDED, Quadratic
 from solver.steps.formula import Labelled, Quantity
+from solver.steps.recorder import Step
 
 _LISTED_SAMPLES = 24
+_SUBSTITUTED = ("query_scores", "linear_scores")
 _WITH_A_CENTRE = ("circle", "ellipse", "hyperbola", "crossing-lines", "sphere", "ellipsoid", "hyperboloid", "cone")
 
 
 class FunctionsSheet(ModelSheet[Model]):
-    SYMBOLS: ClassVar[dict[str, str]] = {"d2": "D_#^2", "distances": "D_#"}
+    SYMBOLS: ClassVar[dict[str, str]] = {"d2": "D_#^2", "distances": "D_#", "query_scores": r"g(\mathbf{x})"}
 
     @property
     def is_too_long(self) -> bool:
@@ -84,7 +87,9 @@ class FunctionsSheet(ModelSheet[Model]):
             return
         self.section("through", *["Delta2"] * (self.needs("Delta2") or bool(self.shifts(fit))), "x0")
         if self.samples.dimension > 1:
-            self.page.say("through.oblique" if fit.case == Case.SHARED else "through.perpendicular")
+            w, gap = self.work.values["w"], (fit.means[0] - fit.means[1]).value
+            is_along = all(equal(w[i] * gap[j], w[j] * gap[i]) for i, j in combinations(range(len(w)), 2))
+            self.page.say("through.perpendicular" if is_along else "through.oblique")
 
     def describe(self, boundary: Quadratic) -> None:
         """The equation of two classes' boundary in its simplest form, and its shape."""
@@ -139,9 +144,9 @@ class FunctionsSheet(ModelSheet[Model]):
         page.step(f"training.{'sign' if is_pair else criterion}")
         if is_pair and not self.is_too_long:
             first = work["training_scores", 0]
-            page.show(
-                first._replace(formula=Labelled(first.name, at_point(work.values["g"], samples, samples.points[0])))
-            )
+            formula = Labelled(first.name, at_point(work.values["g"], samples, samples.points[0]))
+            with page.writing(self.guarded(samples.points[0])):
+                page.show(first._replace(formula=formula))
         shown = page.abridged(range(len(samples.points)) if is_whole else errors)
         if shown:
             page.say("training.all" if is_whole else "training.only_errors")
@@ -153,9 +158,15 @@ class FunctionsSheet(ModelSheet[Model]):
         if None in shown:
             page.say("training.abridged")
         if page.wants("training_errors"):
-            listed: Slot = [self.sample(i) for i in errors] if len(errors) <= _LISTED_SAMPLES else ""
-            key = "none" if not errors else "errors" if listed else "many"
-            page.say(f"training.{key}", samples=listed, count=len(errors), total=len(samples.points))
+            self.say_the_errors()
+
+    def say_the_errors(self, *, boxed: bool = False) -> None:
+        page, errors = self.page, self.work.values["training_errors"]
+        listed: list[Slot] = [
+            self.sample(n - 1)._replace(boxed=boxed) for n in errors if len(errors) <= _LISTED_SAMPLES
+        ]
+        key = "none" if not errors else "errors" if listed else "many"
+        page.say(f"training.{key}", samples=listed, count=len(errors), total=len(self.samples.points))
         if any(decision is None for _, decision in self.outcome.training):
             page.go_on("training.ties")
 
@@ -188,6 +199,30 @@ class FunctionsSheet(ModelSheet[Model]):
             [page.phrase("table.point"), *map(page.maths, headings), *[page.phrase("table.decision")] * decides], rows
         )
 
+    def at_query(self, name: str, query: int) -> list[Step]:
+        work = self.work
+        if (name, query) in work:
+            return [work[name, query]]
+        return [work[name, query, c] for c in range(len(work.values[name][query]))]
+
+    def work_at_the_queries(self, name: str, *, decides: bool) -> None:
+        """The first point in full, and then all of them in a table."""
+        page, work, points = self.page, self.work, self.query_points()
+        headings = self.symbols_of(name)
+        page.step(f"at_queries.{name}")
+        page.go_on("distances.at", point=points[0])
+        with page.writing(self.guarded(self.samples.queries[0]) if name in _SUBSTITUTED else page.numbers):
+            page.show(*(step._replace(name=own) for step, own in zip(self.at_query(name, 0), headings, strict=True)))
+        if page.in_full and len(points) > 1:
+            workings = (page.commas(map(page.working, self.at_query(name, q))) for q in range(1, len(points)))
+            page.bullets(
+                page.phrase("answer.at", point=x, value=own) for x, own in zip(points[1:], workings, strict=True)
+            )
+        if len(points) > 1:
+            self.tabulate_queries(name, headings, decides=decides)
+        elif decides and work.values["decisions"][0] is not None:
+            page.say("at_queries.verdict", verdict=self.verdict(work.values["decisions"][0]))
+
     def say_ties(self, costs: Sequence[Sequence[Scalar]]) -> None:
         for point, row in zip(self.query_points(), costs, strict=True):
             tied = least(row)
@@ -199,6 +234,9 @@ class FunctionsSheet(ModelSheet[Model]):
         count = len(self.problem.decision_names if name == "risks" else self.names)
         return list(dict.fromkeys(self.SYMBOLS[name].replace("#", f"{{{n + 1}}}") for n in range(count)))
 
+    def asked(self, name: str) -> Inline:
+        return self.page.phrase("ask.pairs") if name == "boundaries" and len(self.names) > 2 else super().asked(name)
+
     def stated(self, name: str, value: Any) -> Slot:
         if name not in self.SYMBOLS:
             return super().stated(name, value)
@@ -209,6 +247,8 @@ class FunctionsSheet(ModelSheet[Model]):
         with self.page.writing(self.numbers_for(name)):
             if name == "boundaries":
                 self.answer_boundaries()
+            elif name == "training_errors" and len(self.work.values[name]) <= _LISTED_SAMPLES:
+                self.say_the_errors(boxed=True)
             elif name in ("g", "formula", *self.each("g")) and self.is_large and not self.is_flat(name):
                 self.answer_by_coefficients("1" if name == "formula" else name[1:], name)
             else:

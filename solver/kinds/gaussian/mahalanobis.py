@@ -8,7 +8,6 @@ from typing import ClassVar, Self
 from solver.exact.compare import least
 from solver.exact.values import Scalar, Vector
 from solver.kinds.base import TIES, Mistake, break_tie, for_each_class, name_of, side_of
-from solver.kinds.features import at_query
 from solver.kinds.gaussian.checks import Check, check_functions, check_model
 from solver.kinds.gaussian.functions import (
     FUNCTION_MEANINGS,
@@ -78,22 +77,24 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
             find_training_errors(
                 found, work, lambda: [(row, self.nearest(row)) for row in fit.squared_distances(fit.samples.points)]
             )
-        self.classify(fit, work)
+        self.classify(functions)
         return found
 
-    def classify(self, fit: Fit, work: Recorder) -> None:
-        for q, squares in enumerate(fit.measure_queries(work)):
+    def classify(self, functions: Functions) -> None:
+        work = functions.work
+        for q, squares in enumerate(functions.fit.measure_queries(work)):
             for c, square in enumerate(() if work.skips("distances") else squares):
                 work.let(("distances", q, c), f"D_{{{c + 1}}}", Call("sqrt", square))
             if len(squares) > 1:
                 nearest = name_of(self.nearest([square.value for square in squares]), self.samples.names)
-                work.decide(("decisions", q), nearest, *[partial(self.by_sign, work, q)] * ("g" in work))
+                scores = [functions.score_query(q, partial(_half_the_gap, *squares))] if "g" in work else []
+                work.decide(("decisions", q), nearest, *(partial(self.by_sign, g) for g in scores))
 
     def nearest(self, squares: Sequence[Scalar]) -> int | None:
         return break_tie(least(squares), self.ties)
 
-    def by_sign(self, work: Recorder, query: int) -> str | None:
-        return name_of(side_of(at_query(work.values["g"], self.samples, query).value, self.ties), self.samples.names)
+    def by_sign(self, g: Quantity) -> str | None:
+        return name_of(side_of(g.value, self.ties), self.samples.names)
 
     def mistakes(self) -> Iterator[Mistake]:
         yield from super().mistakes()
@@ -104,11 +105,15 @@ class Mahalanobis(GaussianModel[Found, dict[str, Check]]):
         return check_model(self, work) | check_functions(self, work, outcome, _by_distances)
 
 
+def _half_the_gap(first: Term, second: Term) -> Term:
+    return HALF * (second - first)
+
+
 def _by_distances(fit: Fit, first: int, second: int | None, point: Vector) -> Term:
     def squared(label: int) -> Term:
         return Labelled(rf"D_{{{label + 1}}}^2(\mathbf{{x}})", Worked(fit.squared_distance(label, point)))
 
-    return -(HALF * squared(first)) if second is None else HALF * (squared(second) - squared(first))
+    return -(HALF * squared(first)) if second is None else _half_the_gap(squared(first), squared(second))
 
 
 PROBLEM = Mahalanobis

@@ -6,7 +6,7 @@ from solver.kinds.gaussian.mahalanobis import Mahalanobis
 
 
 class MahalanobisSheet(FunctionsSheet[Mahalanobis]):
-    BY_QUERY = ("mapped", "d2", "distances")
+    BY_QUERY = ("mapped", "d2", "distances", "query_scores")
 
     def givens(self) -> None:
         self.give_the_classes()
@@ -34,10 +34,14 @@ class MahalanobisSheet(FunctionsSheet[Mahalanobis]):
         if self.shows_functions():
             if page.in_full and len(self.names) > 1 and page.wants("g", "boundaries"):
                 page.step("derivation")
+                if self.problem.is_euclidean:
+                    page.go_on("derivation.euclidean")
             self.derive(fit)
             if self.needs("formula") and not self.is_large:
                 self.section("formula", "formula")
             self.find_boundaries(fit)
+        if self.needs("query_scores"):
+            self.work_at_the_queries("query_scores", decides=False)
         if self.shows_functions() or len(self.names) > 2:
             self.judge_the_samples("nearest", self.symbols_of("d2"))
 

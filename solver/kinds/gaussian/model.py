@@ -170,6 +170,9 @@ class GaussianModel(SampleProblem[Outcome, Checks]):
         own = self.own_covariances(samples, self.class_means(samples, work), work)
         return _are_equal([covariance.value for covariance in own.values()])
 
+    def value_at_query(self, name: str) -> tuple[Any, ...]:
+        return ("query_scores",) * (name == "g")
+
     def fit(self, work: Recorder) -> Fit | None:
         """None if a covariance has no inverse, and the question needs none."""
         samples = in_feature_space(self.samples, work)

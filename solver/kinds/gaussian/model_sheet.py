@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from solver.document.blocks import Inline
 from solver.document.numbers import Numbers
 from solver.document.page import Slot
+from solver.exact.rounding import rounded
+from solver.exact.values import Vector
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.gaussian.checks import Check
 from solver.kinds.gaussian.functions import Found
@@ -19,6 +21,7 @@ from solver.steps.recorder import Step
 Model = TypeVar("Model", bound=GaussianModel[Any, Any])
 _WORKED_CLASSES = 3
 _SHORT_FRACTION = 6
+_MOST_GUARD_DIGITS = 8
 
 
 class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
@@ -102,6 +105,12 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
         numbers = self.page.numbers
         is_measured = numbers.prefers_decimals or self.is_large
         return replace(numbers, longest_fraction=_SHORT_FRACTION) if is_measured else numbers
+
+    def guarded(self, point: Vector) -> Numbers:
+        """For putting a point into a function: a height of 170 cm, squared, spoils four digits of its coefficient."""
+        numbers, degree = self.page.numbers, 1 if self.problem.shares_covariance else 2
+        size = max((rounded(entry**degree, 1).adjusted() for entry in point if entry.is_number), default=0)
+        return replace(numbers, guard_digits=max(numbers.guard_digits, min(size, _MOST_GUARD_DIGITS)))
 
     def working(self) -> None:
         with self.page.writing(self.numbers_for("")):
@@ -196,4 +205,6 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
         key = name if f"check.{name}" in page.wording else name.rstrip("0123456789") + "_i"
         page.say(f"check.{key}", point=self.point(check.point) if check.point else "")
         with page.writing(self.numbers_for(name)):
+            numbers = self.guarded(check.point) if name.startswith(("g", "boundaries")) else page.numbers
+        with page.writing(numbers):
             page.show_equality(check.equality)

@@ -67,7 +67,9 @@ class Quadratic(NamedTuple):
         if not coefficients or not all(entry.is_Rational for entry in coefficients):
             return self
         options = []
-        for entries in ([*coefficients, self.w0.as_coeff_Add()[0]], coefficients):
+        # A constant with a logarithm in it does not become whole, and x alone is then best left with a factor of 1.
+        with_constant = [[*coefficients, self.w0.as_coeff_Add()[0]]] * (self.w0.is_Rational or len(coefficients) > 1)
+        for entries in (*with_constant, coefficients):
             factor = sympy.Rational(lcm(*(entry.q for entry in entries)), gcd(*(entry.p for entry in entries)))
             options += [factor] * all(abs(factor * entry) < _LARGEST_REDUCED for entry in coefficients)
         options.append(1 / abs(coefficients[0]) if len(coefficients) <= _FEW_TERMS else ONE)

@@ -42,7 +42,6 @@ values:
   posteriors: the posterior probabilities at each query point
   risks: the conditional risks at each query point
   linear_scores: each linear discriminant at each query point
-  query_scores: the value of $g$ at each query point
 
 ask:
   d2: the squared Mahalanobis distance of {{points}} from each mean
@@ -52,7 +51,6 @@ ask:
   posteriors: the posterior probabilities at {{points}}
   risks: the conditional risks at {{points}}
   linear_scores: the values of the linear discriminants $h_i$ at {{points}}
-  query_scores: the value of $g$ at {{points}}
 
 entering:
   g: Take $g$ as the logarithm of the posterior odds of $\omega_1$, shifted by any losses, without rescaling it.
@@ -132,7 +130,8 @@ error:
     $t - \frac{1}{2}\Delta^2$ in $\omega_2$, and an error is a value with the wrong sign.
 same_means:
   title: The error
-  text: The classes have one density, so every point gets the same decision. An open tie is counted as $\omega_1$ here.
+  text: The classes have one density, so every point gets the same decision.
+  tie: They tie everywhere, which is counted as $\omega_1$ here.
 
 at_queries:
   scores: {title: The values of the functions, text: Put the distances into each $g_i$.}
@@ -141,8 +140,6 @@ at_queries:
   evidence: {title: The evidence, text: Add up density times prior over the classes.}
   posteriors: {title: The posteriors, text: By Bayes's formula each is a class's share of the evidence.}
   risks: {title: The risks, text: The risk of a decision is its loss averaged over the posteriors.}
-  query_scores: {title: The decision, text: Put the point into $g$. A positive value decides $\omega_1$.}
-  verdict: The decision is therefore {{verdict}}.
 training:
   greatest: {title: The training samples, text: Give each sample to the class with the greatest $g_i$.}
   risk: {title: The training samples, text: Give each sample the decision of least risk.}

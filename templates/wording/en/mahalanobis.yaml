@@ -52,11 +52,15 @@ values:
   x0: the point $\mathbf{x}_0$ where the boundary meets the line through the means
   thresholds: the values of $x$ where the decision changes
   training_scores: the value of $g$ at each sample
-  training_errors: the numbers of the samples that are not given their own class
+  query_scores: the value of $g$ at each query point
+  training_errors: the numbers of the samples that are misclassified or undecided
 
 ask:
   d2: the squared distance of {{points}} from each mean
   distances: the distance of {{points}} from each mean
+  query_scores: the value of $g$ at {{points}}
+  training_errors: the misclassified samples
+  pairs: the boundary between each two classes
 one_class:
   d2: the squared distance of {{points}} from the mean
   distances: the distance of {{points}} from the mean
@@ -142,6 +146,7 @@ derivation:
     $$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x}
     + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$
     If the classes share their covariance, the first term is the same for all of them, and no comparison depends on it.
+  euclidean: The Euclidean distance is the case $\boldsymbol{\Sigma}_i = \mathbf{I}$.
 coefficients:
   title: The discriminant functions
   text: >-
@@ -223,18 +228,21 @@ shape:
   open: a set whose shape the parameters leave open
   mapped: of at most the second degree in the features
 
+at_queries:
+  query_scores: {title: The decision, text: Put the point into $g$. A positive value decides $\omega_1$.}
+  verdict: The decision is therefore {{verdict}}.
 training:
   sign: {title: The training samples, text: Put each sample into $g$. A positive value decides $\omega_1$.}
   nearest: {title: The training samples, text: Give each sample to the nearest mean.}
   all: The table has the results.
-  only_errors: The table has only the samples that are not given their own class.
+  only_errors: The table has only the misclassified samples.
   abridged: The rows in its middle are left out.
-  none: All {{total}} samples are given their own class.
+  none: All {{total}} samples are classified correctly.
   errors:
-    one: Of the {{total}} samples, only {{samples}} is not given its own class.
-    other: Of the {{total}} samples, the {{count}} samples {{samples}} are not given their own class.
-  many: Of the {{total}} samples, {{count}} are not given their own class.
-  ties: A tie leaves a sample undecided, which counts among those.
+    one: Of the {{total}} samples, only {{samples}} is misclassified.
+    other: 'Of the {{total}} samples, {{count}} are misclassified: {{samples}}.'
+  many: Of the {{total}} samples, {{count}} are misclassified.
+  ties: A tie leaves a sample undecided, which counts as an error.
 
 table:
   deviation: $\mathbf{x} - \mathbf{m}_i$
@@ -247,7 +255,9 @@ answer:
   thresholds:
     one: Decide {{other}} below this threshold and {{last}} above it.
     other: Decide {{other}} between these thresholds and {{last}} outside them.
-  greatest: Decide the class whose discriminant function is the greatest. Two classes meet where theirs are equal.
+  greatest: >-
+    Decide the class whose discriminant function is the greatest. Two classes meet where theirs are equal, unless a third
+    is greater there.
   pair: 'For {{classes}} this is {{shape}}: {{equation}}'
   no_pair: 'For {{classes}}: {{why}}'
   coefficients: '{{function}}, with the coefficients shown.'

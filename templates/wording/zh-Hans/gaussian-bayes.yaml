@@ -38,7 +38,6 @@ values:
   posteriors: 各待分类点的后验概率
   risks: 各待分类点的条件风险
   linear_scores: 各线性判别函数在各待分类点处的值
-  query_scores: $g$在各待分类点处的值
 
 ask:
   d2: 点{{points}}到各类均值的马氏距离的平方
@@ -48,7 +47,6 @@ ask:
   posteriors: 点{{points}}的后验概率
   risks: 点{{points}}的条件风险
   linear_scores: 各线性判别函数$h_i$在{{points}}处的值
-  query_scores: $g$在{{points}}处的值
 
 entering:
   g: 取$g$为两类后验概率之比的对数（有损失时再作相应平移），不作任何缩放。
@@ -98,7 +96,8 @@ error:
   text: 在每一类中，$g$都服从方差为$\Delta^2$的正态分布，其均值在$\omega_1$中为$t + \frac{1}{2}\Delta^2$，在$\omega_2$中为$t - \frac{1}{2}\Delta^2$。$g$的符号不对即为错分。
 same_means:
   title: 求错误率
-  text: 两类的密度相同，故各点的决策都相同。未作规定的并列在此按判为$\omega_1$计。
+  text: 两类的密度相同，故各点的决策都相同。
+  tie: 两类处处并列，在此按判为$\omega_1$计。
 
 at_queries:
   scores: {title: 求判别函数值, text: 将距离代入各$g_i$。}
@@ -107,8 +106,6 @@ at_queries:
   evidence: {title: 求总体密度, text: 将各类的密度与先验概率之积相加。}
   posteriors: {title: 求后验概率, text: 由贝叶斯公式，后验概率是各类在总体密度中所占的比例。}
   risks: {title: 求条件风险, text: 条件风险是损失按后验概率的加权平均。}
-  query_scores: {title: 判别, text: 将待分类点代入$g$，值为正则判为$\omega_1$。}
-  verdict: 故判别结果为{{verdict}}。
 training:
   greatest: {title: 判别训练样本, text: 将各样本判为$g_i$最大的类。}
   risk: {title: 判别训练样本, text: 对各样本采取条件风险最小的决策。}

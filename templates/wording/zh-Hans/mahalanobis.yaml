@@ -49,11 +49,15 @@ values:
   x0: 判别界面与两类均值连线的交点$\mathbf{x}_0$
   thresholds: 决策的分界点
   training_scores: $g$在各样本处的值
-  training_errors: 未被判为本类的样本的编号
+  query_scores: $g$在各待分类点处的值
+  training_errors: 被错分或无法判别的样本的编号
 
 ask:
   d2: 点{{points}}到各类均值的距离的平方
   distances: 点{{points}}到各类均值的距离
+  query_scores: $g$在{{points}}处的值
+  training_errors: 被错分的样本
+  pairs: 每两类之间的判别界面
 one_class:
   d2: 点{{points}}到均值的距离的平方
   distances: 点{{points}}到均值的距离
@@ -122,7 +126,7 @@ distances:
   shared: {title: 求距离, text: 用协方差矩阵的逆对离差向量加权，即得马氏距离的平方。}
   unequal:
     title: 求距离
-    text: 用各类自己的协方差矩阵的逆对离差向量加权，即得到该类的马氏距离的平方。
+    text: 用各类自己的协方差矩阵的逆对离差向量加权，即得该点到该类的马氏距离的平方。
   at: 取点{{point}}。
   table: 全部距离见下表。
 roots: {title: 开平方, text: 对距离的平方开平方即得距离。}
@@ -132,6 +136,7 @@ formula: {title: 距离的表达式, text: 距离的平方是上述函数的$-2$
 derivation:
   title: 判别规则的形式
   text: 均值最近的类就是$g_i = -\frac{1}{2}D_i^2$最大的类。协方差矩阵的逆是对称矩阵，故展开后的两个交叉项相等：$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各类的协方差矩阵相同，则第一项与类别无关，不影响比较的结果。
+  euclidean: 欧氏距离即$\boldsymbol{\Sigma}_i = \mathbf{I}$的情形。
 coefficients:
   title: 求各类的判别函数
   text: 离均值越近，$g_i = -\frac{1}{2}D_i^2$就越大。展开得$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
@@ -202,17 +207,20 @@ shape:
   open: 形状随参数而定的点集
   mapped: 特征空间中至多二次的曲面
 
+at_queries:
+  query_scores: {title: 判别, text: 将待分类点代入$g$，值为正则判为$\omega_1$。}
+  verdict: 故判别结果为{{verdict}}。
 training:
   sign: {title: 判别训练样本, text: 将各样本代入$g$，值为正则判为$\omega_1$。}
   nearest: {title: 判别训练样本, text: 将各样本判为均值最近的类。}
   all: 结果见下表。
-  only_errors: 下表只列出未被判为本类的样本。
+  only_errors: 下表只列出被错分的样本。
   abridged: 表中略去了中间各行。
-  none: 全部{{total}}个样本都被判为本类。
+  none: 全部{{total}}个样本都分类正确。
   errors:
-    one: 在{{total}}个样本中，只有{{samples}}未被判为本类。
-    other: 在{{total}}个样本中，{{samples}}这{{count}}个样本未被判为本类。
-  many: 在{{total}}个样本中，有{{count}}个未被判为本类。
+    one: 在{{total}}个样本中，只有{{samples}}被错分。
+    other: 在{{total}}个样本中，{{samples}}这{{count}}个样本被错分。
+  many: 在{{total}}个样本中，有{{count}}个被错分。
   ties: 因并列而无法判别的样本也计入其中。
 
 table:
@@ -226,7 +234,7 @@ answer:
   thresholds:
     one: 小于下面的分界点时判为{{other}}，大于它时判为{{last}}。
     other: 在下面两个分界点之间判为{{other}}，在其外侧判为{{last}}。
-  greatest: 判为判别函数值最大的类。两类的判别函数相等之处即为两类的分界。
+  greatest: 判为判别函数值最大的类。两类的判别函数相等且不被第三类超过之处，即为两类的分界。
   pair: '{{classes}}之间是{{shape}}：{{equation}}'
   no_pair: '{{classes}}之间：{{why}}'
   coefficients: '{{function}}，各系数如所列。'

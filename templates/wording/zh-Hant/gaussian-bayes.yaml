@@ -38,7 +38,6 @@ values:
   posteriors: 各測試點的事後機率
   risks: 各測試點的條件風險
   linear_scores: 各線性判別函數在各測試點的值
-  query_scores: $g$在各測試點的值
 
 ask:
   d2: 測試點{{points}}到各平均向量的馬氏距離平方
@@ -48,7 +47,6 @@ ask:
   posteriors: 測試點{{points}}的事後機率
   risks: 測試點{{points}}的條件風險
   linear_scores: 各線性判別函數$h_i$在{{points}}的值
-  query_scores: $g$在{{points}}的值
 
 entering:
   g: 取$g$為兩類事後機率比的對數（有損失時再依損失平移），不做任何縮放。
@@ -98,7 +96,8 @@ error:
   text: 在各類別中，$g$都服從變異數為$\Delta^2$的常態分布，其平均數在$\omega_1$中為$t + \frac{1}{2}\Delta^2$，在$\omega_2$中為$t - \frac{1}{2}\Delta^2$。$g$的正負號不對就是誤判。
 same_means:
   title: 錯誤機率
-  text: 兩類的密度函數相同，故每一點的決策都一樣。未規定如何處理的平手，在此算作判為$\omega_1$。
+  text: 兩類的密度函數相同，故每一點的決策都一樣。
+  tie: 兩類處處平手，在此算作判為$\omega_1$。
 
 at_queries:
   scores: {title: 判別函數值, text: 將距離代入各個$g_i$。}
@@ -107,8 +106,6 @@ at_queries:
   evidence: {title: 邊際密度, text: 將各類別的密度乘上事前機率後相加。}
   posteriors: {title: 事後機率, text: 由貝氏定理，事後機率是各類別在邊際密度中所佔的比例。}
   risks: {title: 條件風險, text: 條件風險是損失以事後機率加權的平均。}
-  query_scores: {title: 決策, text: 將測試點代入$g$，其值為正則判為$\omega_1$。}
-  verdict: 因此決策為{{verdict}}。
 training:
   greatest: {title: 訓練樣本的分類, text: 將各樣本判給$g_i$最大的類別。}
   risk: {title: 訓練樣本的分類, text: 對各樣本採取條件風險最小的決策。}

@@ -49,11 +49,15 @@ values:
   x0: 決策邊界與兩平均向量連線的交點$\mathbf{x}_0$
   thresholds: 決策門檻
   training_scores: $g$在各樣本的值
-  training_errors: 未被判給本身類別的樣本編號
+  query_scores: $g$在各測試點的值
+  training_errors: 被錯誤分類或無法判定的樣本編號
 
 ask:
   d2: 測試點{{points}}到各平均向量的距離平方
   distances: 測試點{{points}}到各平均向量的距離
+  query_scores: $g$在{{points}}的值
+  training_errors: 被錯誤分類的樣本
+  pairs: 每兩個類別之間的決策邊界
 one_class:
   d2: 測試點{{points}}到平均向量的距離平方
   distances: 測試點{{points}}到平均向量的距離
@@ -132,6 +136,7 @@ formula: {title: 距離的式子, text: 距離平方是上述函數的$-2$倍。
 derivation:
   title: 決策法則的形式
   text: 平均向量最近的類別，就是$g_i = -\frac{1}{2}D_i^2$最大的類別。共變異數矩陣的反矩陣是對稱矩陣，故展開後的兩個交叉項相等：$$D_i^2 = \mathbf{x}^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} - 2\mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{x} + \mathbf{m}_i^T\boldsymbol{\Sigma}_i^{-1}\mathbf{m}_i$$若各類別的共變異數矩陣相同，第一項便與類別無關，不影響比較的結果。
+  euclidean: 歐氏距離即$\boldsymbol{\Sigma}_i = \mathbf{I}$的情形。
 coefficients:
   title: 各類別的判別函數
   text: 離平均向量愈近，$g_i = -\frac{1}{2}D_i^2$就愈大。展開後為$\mathbf{x}^T\mathbf{W}_i\mathbf{x} + \mathbf{w}_i^T\mathbf{x} + w_{i0}$，其中$\mathbf{W}_i = -\frac{1}{2}\boldsymbol{\Sigma}_i^{-1}$。
@@ -202,17 +207,20 @@ shape:
   open: 形狀依參數而定的點集合
   mapped: 特徵空間中至多二次的曲面
 
+at_queries:
+  query_scores: {title: 決策, text: 將測試點代入$g$，其值為正則判為$\omega_1$。}
+  verdict: 因此決策為{{verdict}}。
 training:
   sign: {title: 訓練樣本的分類, text: 將各樣本代入$g$，其值為正者判為$\omega_1$。}
   nearest: {title: 訓練樣本的分類, text: 將各樣本判給平均向量最近的類別。}
   all: 結果如下表。
-  only_errors: 下表只列出未被判給本身類別的樣本。
+  only_errors: 下表只列出被錯誤分類的樣本。
   abridged: 表中省略了中間各列。
-  none: 全部{{total}}個樣本都被判給本身的類別。
+  none: 全部{{total}}個樣本都分類正確。
   errors:
-    one: 在{{total}}個樣本中，只有{{samples}}未被判給本身的類別。
-    other: 在{{total}}個樣本中，{{samples}}這{{count}}個樣本未被判給本身的類別。
-  many: 在{{total}}個樣本中，有{{count}}個未被判給本身的類別。
+    one: 在{{total}}個樣本中，只有{{samples}}被錯誤分類。
+    other: 在{{total}}個樣本中，{{samples}}這{{count}}個樣本被錯誤分類。
+  many: 在{{total}}個樣本中，有{{count}}個被錯誤分類。
   ties: 因平手而無法判定的樣本也算在內。
 
 table:
@@ -226,7 +234,7 @@ answer:
   thresholds:
     one: 小於下列門檻時判為{{other}}，大於門檻時判為{{last}}。
     other: 介於下列兩個門檻之間時判為{{other}}，在兩者之外則判為{{last}}。
-  greatest: 判給判別函數值最大的類別。兩個類別的判別函數相等之處即為兩者的分界。
+  greatest: 判給判別函數值最大的類別。兩個類別的判別函數相等且未被第三類超過之處，即為兩者的分界。
   pair: '{{classes}}之間是{{shape}}：{{equation}}'
   no_pair: '{{classes}}之間：{{why}}'
   coefficients: '{{function}}，各係數如所列。'
