@@ -182,3 +182,9 @@ def test_one_score_of_zero_after_a_slip_is_an_ordinary_result():
 def test_a_step_with_too_few_digits_costs_no_more_than_leaving_it_out():
     report = solver.check(FISHER | {"ask": ["w"]}, {"Sw_inv": "0.13 -0.1; -0.1 0.32", "w": "-13, 2"})
     assert (verdicts(report), report.marks) == ({"Sw_inv": "undecided"}, report.out_of)
+
+
+def test_each_student_s_decimal_is_shown_with_its_own_last_zeros():
+    solution = solver.solve({"kind": "nn-bound", "bayes_error": "1/4", "class_count": 2})
+    for typed in ("0.5", "0.50", "0.500"):
+        assert f"not {typed}." in solution.check({"upper": typed}).render("text")

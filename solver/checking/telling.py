@@ -39,7 +39,7 @@ def as_read(claim: Claim, sheet: Sheet[Any, Any, Any], position: Position = ()) 
     """What was written, with the digits it was written to."""
     page = sheet.page
     entries = {at[len(position) :]: entry for at, entry in claim.entries.items() if at[: len(position)] == position}
-    typed = {pair for entry in entries.values() for pair in _decimals(entry)}
+    typed = {(value, str(digits)) for entry in entries.values() for value, digits in _decimals(entry)}
     numbers = replace(page.numbers, prefers_decimals=False, typed_as_decimals=frozenset(), as_typed=tuple(typed))
     with page.writing(replace(numbers, longest_fraction=2 * _TYPED_PLACES)):
         if claim.shape is None and not position:

@@ -37,8 +37,8 @@ class Numbers:
     """How many characters an irrational constant may have before only its decimal is shown."""
     guard_digits: int = 2
     """How many more digits a rounded number has in a substitution, so that redoing it gives the result shown."""
-    as_typed: tuple[tuple[Scalar, Decimal], ...] = ()
-    """A student's decimals, whose last zeros matter."""
+    as_typed: tuple[tuple[Scalar, str], ...] = ()
+    """A student's decimals, as text: their last zeros matter, and a cache would take 0.50 for 0.5."""
 
     @classmethod
     def following(cls, typing: Typing, digits: int) -> Self:
@@ -96,7 +96,7 @@ class Numbers:
 
     def _as_typed_or_worked(self, value: Scalar, decimals: bool) -> Decimal | None:
         if self.as_typed and (typed := dict(self.as_typed).get(abs(value))) is not None:
-            return typed.copy_negate() if value < 0 else typed
+            return Decimal(f"-{typed}" if value < 0 else typed)
         if abs(value) in self.typed_as_decimals:
             return terminating(value, _TYPED_PLACES)
         return terminating(value, _WORKED_PLACES) if decimals else None

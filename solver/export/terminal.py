@@ -78,11 +78,7 @@ def _in_row(items: Sequence[Box]) -> list[str]:
             boxes.TIMES in (before, after) or (before is not None and _role(before) == "function")
         )
         closes = isinstance(after, Atom) and after.text in ")]}"
-        is_signed = before is not None and _role(before) in ("operator", "prefix")
-        is_open = isinstance(item, Fraction) and (
-            (multiplied and not closes) or (is_signed and boxes.is_negative(item.top) and not boxes.is_sum(item.top))
-        )
-        pieces.append(f"({maths(item)})" if is_open else maths(item))
+        pieces.append(f"({maths(item)})" if isinstance(item, Fraction) and multiplied and not closes else maths(item))
     return pieces
 
 
