@@ -121,8 +121,7 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         page.table([page.phrase(f"table.{heading}") for heading in headings], rows)
         page.say_what_is_left_out(shown)
         if judged:
-            errors = [self.sample(number - 1) for number in work.values["training_errors"]]
-            page.say("project.errors" if errors else "project.no_errors", samples=errors, count=len(errors))
+            self.say_the_errors()
             for i, score in enumerate(work.values["training_scores"]):
                 if sign(score) == 0:
                     self.say_tie(self.sample(i), [0, 1], self.problem.ties)
@@ -142,9 +141,15 @@ class FisherSheet(SampleSheet[Fisher, None, dict[str, Equality]]):
         page.table([page.phrase(f"table.{heading}") for heading in headings], rows)
         self.say_queries_on_the_boundary(self.problem.ties)
 
+    def say_the_errors(self) -> None:
+        errors = [self.sample(number - 1) for number in self.work.values["training_errors"]]
+        self.page.say("project.errors" if errors else "project.no_errors", samples=errors, count=len(errors))
+
     def answer(self, name: str) -> None:
         if name == "boundaries":
             self.answer_boundary(self.work.values["g"], self.problem.ties)
+        elif name == "training_errors":
+            self.say_the_errors()
         elif name == "criteria":
             for i in range(len(self.problem.directions)):
                 self.page.show_answer(self.work["criteria", i])
