@@ -22,7 +22,7 @@ ORDER = {"<": operator.lt, ">": operator.gt, r"\le": operator.le, r"\ge": operat
 RELATIONS = {"=", r"\approx", *ORDER}
 FUNCTIONS = {r"\ln": mp.ln, r"\arctan": mp.atan, r"\Phi": mp.ncdf, r"\exp": mp.exp, r"\sin": mp.sin, r"\cos": mp.cos}
 FUNCTIONS |= {r"\tan": mp.tan, r"\arcsin": mp.asin, r"\tanh": mp.tanh, r"\cosh": mp.cosh, r"\sinh": mp.sinh}
-TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}(_.*)?|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
+TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}(_.*)?|\\mathbf\{[be]\}|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
 GENERAL = {r"\sum", r"\nabla", r"\in", r"\ldots", r"\vdots", r"\mathcal"}
 ENDS = {"", "+", "-", ")", "]", "}", ",", "&", r"\rvert", r"\rVert", "dx", *RELATIONS}
 NEVER_BOUND = {"x", "y", r"\mathbf{x}"}
@@ -75,6 +75,8 @@ def eliminate(matrix):
     table = np.hstack([matrix, [[Ball(i == j) for j in range(size)] for i in range(size)]])
     for i in range(size):
         pivot = max(range(i, size), key=lambda r: abs(table[r, i].mid))
+        if table[pivot, i].mid == 0:
+            return scalar(Ball(0)), None
         table[[i, pivot]] = table[[pivot, i]]
         determinant = determinant * (table[i, i] if pivot == i else -table[i, i])
         if abs(table[i, i].mid) <= table[i, i].radius:
@@ -205,7 +207,7 @@ class Reader:
         if token in (r"\sqrt", r"\lvert", *FUNCTIONS):
             argument = self.listed(r"\rvert") if token == r"\lvert" else self.atom()
             function = {r"\sqrt": lambda x: mp.sqrt(abs(x)), r"\lvert": abs, **FUNCTIONS}[token]
-            return lambda env: scalar(argument(env).item().apply(function))
+            return lambda env: np.vectorize(lambda ball: ball.apply(function))(argument(env))
         if token in (r"\max", r"\min"):
             argument, best = self.atom(), max if token == r"\max" else min
             return lambda env: scalar(best(argument(env).flat, key=lambda ball: ball.mid))
@@ -227,6 +229,12 @@ class Reader:
     def name(self, token):
         if token in (r"\mathbf", r"\boldsymbol", r"\tilde", r"\hat", r"\bar", r"\mathit"):
             token += self.raw()
+        if self.tokens[self.position :][:2] == ["^", r"\dagger"] or self.tokens[self.position :][:3] == [
+            "^",
+            "{",
+            r"\dagger",
+        ]:
+            token += self.take() + self.raw()
         if self.accept("_"):
             token += "_" + self.raw().strip("{}")
         is_density = token == "p" and self.tokens[self.position :][:3] in (
@@ -325,6 +333,7 @@ class Sheet:
             self.stem = (self.stem or self.env) if "sub" in before else None
             self.env, self.domain = dict(self.stem or self.start), None
             return
+        source = source.replace("{-}", "-")
         tokens = [
             t for t in TOKEN.findall(source.replace(r"\thinspace dx", " §").replace(r"x^{\ast}", "¶")) if t not in NOISE
         ]

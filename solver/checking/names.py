@@ -31,6 +31,7 @@ _SAME_SYMBOL = [
         (rf"(?<![A-Za-z])(?:{'|'.join(GREEK)})(?![A-Za-z])", lambda name: GREEK[name[0]]),
         (r"\^\{?(?:\\ast|\*)\}?|[*']", ""),
         (r"\^\(([^()]*)\)", r"^\1"),
+        (r"(?<=[A-Z])\}?\^?\{?(?:\\dagger|[†+])\}?(?!\s*\w)", "†"),  # a pseudo-inverse
         (r"[\s{}_\\]", ""),
         ("[Σ∑Δ]", lambda letter: "Delta" if letter[0] == "Δ" else "Sigma"),
         (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv

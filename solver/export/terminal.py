@@ -15,7 +15,7 @@ from solver.document.symbols import ACCENTS
 from solver.document.table_layout import FittedTable
 
 COLUMNS = 100
-_RAISED = dict(zip("0123456789+−()Tnik∗′⊤", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱᵏ*′ᵀ", strict=True))
+_RAISED = dict(zip("0123456789+−()Tnik∗′⊤†", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱᵏ*′ᵀ†", strict=True))
 _LOWERED = dict(zip("0123456789+−=()ijknm,", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ᵢⱼₖₙₘ,", strict=True))
 _TALL_BRACKETS = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎨⎩", "}": "⎫⎬⎭"}
 _PLAINER = {"⋅": "·", "∣": "|", "⟺": "⇔", "⟹": "⇒", "\u2009": " ", "\u2003": "  "}
