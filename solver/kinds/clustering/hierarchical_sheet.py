@@ -1,0 +1,353 @@
+"""The sheet for hierarchical clustering: the matrix after each merge, its least entry marked, and then the cut."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from solver.document.blocks import Chain, Inline
+from solver.document.page import Slot
+from solver.exact.compare import ascending, compare, equal
+from solver.exact.values import Scalar, is_numerical
+from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.clustering.clusters_sheet import answer_clusters, set_of
+from solver.kinds.clustering.hierarchical import Hierarchical
+from solver.kinds.clustering.hierarchical_check import Recheck
+from solver.kinds.clustering.hierarchical_linkages import ON_SQUARES, Cluster, Pair
+from solver.kinds.clustering.hierarchical_table import Table, Tree, size_of
+from solver.kinds.clustering.hierarchical_ties import Way, by_rule
+from solver.steps.formula import Quantity, Term
+from solver.steps.recorder import Recorder, Step
+
+_UPDATES_SHOWN, _TIES_NAMED, _PAIRS_CHECKED = 4, 5, 12
+_WIDEST_IN_TWO_FORMS, _WIDEST_GIVEN = 6, 30
+_SHORT_FORM = 16
+
+
+class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
+    DRAWN_FROM = ("heights",)
+
+    @property
+    def names(self) -> Sequence[str]:
+        return ()
+
+    def query_points(self) -> list[Chain]:
+        return []
+
+    @property
+    def heights(self) -> list[Scalar]:
+        heights: list[Scalar] = self.work.values["heights"]
+        return heights
+
+    @property
+    def merges_kept(self) -> int:
+        """How many come before the cut."""
+        return self.problem.count - len(self.work.values["clusters"])
+
+    def data(self) -> None:
+        page, matrix = self.page, self.problem.distances
+        if self.problem.samples:
+            super().data()
+            return
+        page.say("question.distances", count=len(matrix))
+        size = len(matrix) if page.in_full else min(len(matrix), _WIDEST_GIVEN)
+        if size < len(matrix):
+            page.go_on("sheet.matrix.corner", size=size, total=len(matrix))
+        rows: list[list[Slot]] = [
+            [self.sample(i), *map(page.plain, row[: i + 1]), *[""] * (size - i - 1)]
+            for i, row in enumerate(matrix[:size])
+        ]
+        page.table(["", *map(self.sample, range(size))], rows)
+
+    def inserted(self, field: str) -> Slot | None:
+        if field in ("linkage", "metric"):
+            return self.page.phrase(f"{field}.{getattr(self.problem, field)}")
+        if field == "distances" and self.problem.distances:
+            return self.page.plain(self.problem.distances)
+        return super().inserted(field) if self.problem.samples else None
+
+    def givens(self) -> None:
+        page, problem = self.page, self.problem
+        (self.give_samples if problem.samples else self.data)()
+        page.say(
+            f"question.{'metric' if problem.samples and problem.samples.dimension > 1 else 'plain'}",
+            linkage=page.phrase(f"linkage.{problem.linkage}"),
+            metric=page.phrase(f"metric.{problem.metric}"),
+        )
+        if problem.cut.count is not None:
+            page.go_on("question.count", count=problem.cut.count)
+        elif problem.cut.threshold is not None:
+            page.go_on("question.threshold", threshold=page.plain(problem.cut.threshold, "T"))
+
+    def definition(self) -> list[Inline]:
+        problem = self.problem
+        is_assumed = problem.linkage in ON_SQUARES and not problem.samples
+        keys = [f"definition.{problem.linkage}", *["taken_as_euclidean"] * is_assumed, "height"]
+        return [self.page.phrase(key) for key in keys]
+
+    def conventions(self) -> list[Inline]:
+        has_ties = any(len(merge.closest) > 1 for merge in self.outcome.merges)
+        return [*self.definition(), *[self.page.phrase("tie_rule")] * has_ties]
+
+    def rules(self) -> list[Inline]:
+        return [*self.definition(), self.page.phrase("tie_rule")]
+
+    def working(self) -> None:
+        page, tables = self.page, self.outcome.tables
+        if self.problem.samples:
+            self.map_features()
+        if not page.wants("distances"):
+            return
+        if not tables:
+            self.work_many()
+        else:
+            self.start()
+        if not page.wants("merges"):
+            return
+        if len(tables) > 1:
+            self.state_the_rule()
+        for k in range(len(tables)):
+            self.merge(k)
+        if "clusters" in self.work and page.wants("clusters"):
+            self.cut()
+
+    def start(self) -> None:
+        page, problem = self.page, self.problem
+        page.step("start", last=self.maths_of(Cluster((), problem.count)))
+        if problem.samples:
+            page.go_on(f"start.{'line' if problem.samples.dimension == 1 else problem.metric}")
+            pairs = [(i, j) for i in range(problem.count) for j in range(i + 1, problem.count)]
+            page.show(*(self.work["distances", i, j] for i, j in pairs[: None if page.in_full else 1]))
+        page.say(f"start.{'marked' if page.wants('merges') else 'matrix'}")
+        self.tabulate(self.outcome.tables[0], is_marked=page.wants("merges"))
+
+    def state_the_rule(self) -> None:
+        page, linkage = self.page, self.problem.linkage
+        page.step("rule")
+        if linkage in ("average", *ON_SQUARES):
+            page.go_on("rule.sizes")
+        page.say(f"rule.{linkage}")
+        if page.in_full:
+            page.say(f"derivation.{linkage}")
+
+    def maths_of(self, cluster: Cluster) -> Chain:
+        return self.page.maths(cluster.name)
+
+    def pair(self, pair: Pair) -> Chain:
+        return self.page.maths(rf"{pair[0].name} \cup {pair[1].name}")
+
+    def members(self, numbers: Sequence[int]) -> Slot:
+        return set_of(self.page, numbers)
+
+    def tabulate(self, table: Table, *, is_marked: bool = True) -> None:
+        """The lower triangle, with enough digits to tell the least entry from the next."""
+        clusters, values = table.clusters, list(table.distances.values())
+        nearest = ascending(sorted((value for value in set(values) if value.is_number), key=size_of)[:2])
+        page = self.page.with_numbers(self.page.numbers.apart(nearest))
+        is_roomy = len(clusters) <= _WIDEST_IN_TWO_FORMS and not any(value.is_Add for value in values)
+
+        def cell(row: Cluster, column: Cluster) -> Slot:
+            if row < column:
+                return ""
+            entry = page.result(table.between(row, column), named=False)
+            return (entry if is_roomy else entry.in_decimals())._replace(
+                boxed=is_marked and (column, row) in table.closest
+            )
+
+        has_sets = any(len(cluster.members) > 1 for cluster in clusters)
+        rows: list[list[Slot]] = [
+            [
+                self.page.commas([self.maths_of(row), *[self.members(row.members)] * has_sets], "list.headings"),
+                *(cell(row, column) for column in clusters),
+            ]
+            for row in clusters
+        ]
+        self.page.table(["", *map(self.maths_of, clusters)], rows)
+
+    def merge(self, k: int) -> None:
+        page, merge, tables = self.page, self.outcome.merges[k], self.outcome.tables
+        is_last = k + 1 == len(tables)
+        page.step(
+            f"merge.{'last' if is_last else 'next'}",
+            number=k + 1,
+            height=self.briefly(self.work["heights", k], formula=True),
+            first=self.maths_of(merge.pair[0]),
+            second=self.maths_of(merge.pair[1]),
+            new=self.maths_of(merge.cluster),
+        )
+        if len(merge.closest) > 1:
+            self.tell_of_the_tie(k)
+        if k in self.inversions:
+            page.go_on("inversion.here", before=page.maths(f"h_{{{k}}}"))
+            if k == self.inversions[0]:
+                page.go_on("inversion.why")
+        if is_last:
+            return
+        updates = [self.work["updates", k, m] for m in range(len(tables[k + 1].clusters) - 1)]
+        shown = updates if page.in_full or len(updates) <= _UPDATES_SHOWN else updates[:1]
+        page.go_on("merge.updates" if shown is updates else "merge.first_update", count=len(updates))
+        with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
+            page.show(*shown)
+        page.say("merge.matrix", name=page.maths(self.work["matrices", k].name))
+        self.tabulate(tables[k + 1])
+
+    def briefly(self, step: Step | Term, *, formula: bool = False) -> Chain:
+        """A long sum of roots goes by its decimal alone."""
+        page = self.page.with_numbers(replace(self.page.numbers, longest_form=_SHORT_FORM))
+        return page.working(step, formula=formula, numbers=False, named=formula)
+
+    @cached_property
+    def inversions(self) -> list[int]:
+        heights = self.heights
+        is_possible = self.problem.linkage == "centroid" and all(height.is_number for height in heights)
+        return [k for k in range(1, len(heights)) if is_possible and compare(heights[k], heights[k - 1]) < 0]
+
+    def tell_of_the_tie(self, k: int) -> None:
+        page, ties = self.page, self.problem.ties
+        others = self.outcome.merges[k].closest[1:]
+        named: list[Slot] = [self.pair(pair) for pair in others[:_TIES_NAMED]]
+        named += [page.phrase("tied.more", count=len(others) - _TIES_NAMED)] * (len(others) > _TIES_NAMED)
+        page.go_on("tied.pairs", pairs=named, count=len(others))
+        if ties is None:
+            if all(len(merge.closest) == 1 for merge in self.outcome.merges[:k]):
+                self.try_the_other_rule()
+        elif (change := ties.by_merge[k].change) is None:
+            page.go_on(f"tied.same.{'with_cut' if self.problem.cut.is_given else 'heights'}", count=len(others))
+        else:
+            page.go_on("tied.differs", pair=self.pair(change[0]), changes=self.changes(change[1]))
+
+    def changes(self, way: Way) -> Inline:
+        """What differs from our answer, if anything does."""
+        page, changes = self.page, list[Slot]()
+        if not equal(way.heights, tuple(self.heights)):
+            other = [k for k, height in enumerate(way.heights) if not equal(height, self.heights[k])]
+            heights = [(page.maths(f"h_{{{k + 1}}}"), self.briefly(Quantity(way.heights[k]))) for k in other]
+            listed: list[Slot] = [page.phrase("tied.height", name=name, value=value) for name, value in heights]
+            more = [page.phrase("tied.more", count=len(listed) - _TIES_NAMED)] * (len(listed) > _TIES_NAMED)
+            changes.append(page.series([*listed[:_TIES_NAMED], *more]))
+        if list(map(list, way.clusters)) != self.work.values.get("clusters", []):
+            sets = page.series([self.members(members) for members in way.clusters])
+            changes.append(
+                page.phrase("tied.clusters", sets=sets) if self.outcome.tables else page.phrase("tied.other")
+            )
+        return page.commas(changes, "tied.between")
+
+    def try_the_other_rule(self) -> None:
+        """Where there are too many orders to try them all."""
+        page, problem = self.page, self.problem
+        if problem.linkage == "single":
+            page.go_on("tied.single.heights")
+            if problem.cut.is_given:
+                page.go_on(f"tied.single.{'differs' if self.is_cut_in_a_tie else 'same'}")
+        elif changes := self.changes(by_rule(problem.first_table(Recorder()), problem.cut, -1)):
+            page.go_on("tied.last.differs", changes=changes)
+        else:
+            page.go_on("tied.last.same")
+
+    @property
+    def is_cut_in_a_tie(self) -> bool:
+        kept = self.merges_kept
+        return 0 < kept < len(self.heights) and equal(self.heights[kept - 1], self.heights[kept])
+
+    def work_many(self) -> None:
+        page, merges = self.page, self.outcome.merges
+        page.step("many", count=self.problem.count, last=self.maths_of(Cluster((), self.problem.count)))
+        if any(map(is_numerical, self.heights)):
+            page.go_on("many.numerical")
+        self.state_the_rule()
+        page.step("many.merges")
+        self.tabulate_merges()
+        if tied := sum(len(merge.closest) > 1 for merge in merges):
+            page.say("many.tied", count=tied)
+            self.try_the_other_rule()
+        if self.inversions:
+            first = page.maths(f"h_{{{self.inversions[0] + 1}}}")
+            page.say("inversion.many", count=len(self.inversions), first=first)
+            page.go_on("inversion.why")
+
+    def tabulate_merges(self) -> None:
+        page, merges = self.page, self.outcome.merges
+        shown = page.abridged(range(len(merges)))
+
+        def row(k: int) -> list[Slot]:
+            cluster = merges[k].cluster
+            held = self.members(cluster.members) if self.outcome.tables else len(cluster.members)
+            return [
+                k + 1,
+                self.pair(merges[k].pair),
+                self.maths_of(cluster),
+                held,
+                self.briefly(self.work["heights", k]),
+            ]
+
+        headings = ("merge", "pair", "new", "members" if self.outcome.tables else "size", "height")
+        page.table([page.phrase(f"table.{key}") for key in headings], [None if k is None else row(k) for k in shown])
+        page.say_what_is_left_out(shown, "many.left_out")
+
+    def cut(self) -> None:
+        page, kept, threshold = self.page, self.merges_kept, self.problem.cut.threshold
+        if threshold is None:
+            page.step("cut.count", count=self.problem.count - kept, samples=self.problem.count, kept=kept)
+        elif kept == len(self.heights):
+            page.step("cut.never")
+        else:
+            page.step("cut.threshold", number=kept + 1, height=self.briefly(self.work["heights", kept], formula=True))
+        left = {number: Cluster((number,), number) for number in range(1, self.problem.count + 1)}
+        for merge in self.outcome.merges[:kept]:
+            del left[merge.pair[1].members[0]]
+            left[merge.pair[0].members[0]] = merge.cluster
+        page.go_on("cut.left", clusters=[self.maths_of(cluster) for cluster in left.values()], count=len(left))
+
+    def answer(self, name: str) -> None:
+        page, values = self.page, self.work.values
+        if name == "clusters":
+            answer_clusters(self, values[name])
+        elif name == "heights":
+            if self.outcome.tables:
+                page.say("answer.merges")
+                self.tabulate_merges()
+            shown = page.abridged(range(len(self.heights)))
+            framed: list[Slot] = [
+                page.phrase("answer.gap", count=len(self.heights)) if k is None else self.framed_height(k)
+                for k in shown
+            ]
+            page.say("answer.heights", heights=page.commas(framed), count=len(shown))
+        elif name == "merges":
+            page.say("answer.merges")
+            self.tabulate_merges()
+        elif name == "distances":
+            page.say("answer.distances")
+            self.tabulate(self.outcome.tables[0], is_marked=False)
+        elif name == "matrices":
+            for k, table in enumerate(self.outcome.tables[1:]):
+                page.say("answer.matrix", name=page.maths(self.work[name, k].name), number=k + 1)
+                self.tabulate(table, is_marked=False)
+        else:
+            super().answer(name)
+
+    def framed_height(self, k: int) -> Chain:
+        step = self.work["heights", k]
+        return self.briefly(step._replace(formula=None), formula=True)._replace(boxed=True)
+
+    def explain(self, name: str, position: tuple[int, ...]) -> None:
+        if name in ("merges", "heights") and position and position[0] < len(self.outcome.tables):
+            self.page.say("before_merge", number=position[0] + 1)
+            self.tabulate(self.outcome.tables[position[0]])
+
+    def check(self) -> None:
+        """The last merge that is small enough to write out."""
+        page, problem, merges = self.page, self.problem, self.outcome.merges
+        by_means = problem.linkage in ON_SQUARES
+        k = max(
+            k
+            for k, merge in enumerate(merges)
+            if by_means or len(merge.pair[0].members) * len(merge.pair[1].members) <= _PAIRS_CHECKED
+        )
+        first, second = map(self.maths_of, merges[k].pair)
+        page.say("check.all")
+        key = f"check.{problem.linkage}{'_given' * (by_means and not problem.samples)}"
+        page.go_on(key, number=k + 1, first=first, second=second)
+        with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
+            page.show_equality(self.checks[k])
+
+
+SHEET = HierarchicalSheet
