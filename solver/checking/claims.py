@@ -161,7 +161,7 @@ class Reader:
         address = claim.address
         if claim.meaning is Meaning.PARTITION:
             return True
-        if claim.name in self.iterated and len(address) > 1:
+        if claim.name in self.iterated and len(address) > 1 and self.reference.at(address) is ABSENT:
             address = (claim.name, *(0,) * (len(address) - 1))
         template = self.reference.at(address)
         return claim.shape is None or template is ABSENT or claim.shape == shape_of(template)
@@ -174,6 +174,8 @@ class Reader:
         text = self.problem.in_work_letters(line.text)
         readings = self.vocabulary_for(name).readings(text, meaning, lambda typed: self._is_a_label(name, typed))
         if name in self.problem.TRIANGLES:
+            if shape_of(self.reference.at(address)) == [[(), ()]] * 2:  # whose triangle is a single number
+                readings = [((*scalars(r),),) if len(scalars(r)) == 1 else r for r in readings]
             readings = list(map(self._in_full, readings))
         layout = self.layout(name)
         if name in self.iterated and not self.reference.values[name]:  # nothing shows what an entry looks like

@@ -221,9 +221,21 @@ def wrap(text: str, span: int = COLUMNS) -> list[str]:
     return [line.replace(_GLUE, " ").rstrip() for line in lines]
 
 
+def _is_marked(part: str | Chain) -> bool:
+    return isinstance(part, Chain) and part.boxed
+
+
+def _with_marks(cell: Inline) -> Inline:
+    """A frame singles an entry out, and in plain text brackets have to do that."""
+    return tuple(piece for part in cell for piece in (("[", part, "]") if _is_marked(part) else (part,)))
+
+
 def table(fitted: FittedTable, colour: bool = False) -> str:
     rows = [
-        [wrap(inline(cell), int(span)) for cell, span in zip(cells, fitted.widths, strict=True)]
+        [
+            wrap(inline(_with_marks(cell)), int(span) + 2 * any(map(_is_marked, cell)))
+            for cell, span in zip(cells, fitted.widths, strict=True)
+        ]
         for cells in (fitted.table.header, *fitted.table.rows)
     ]
     spans = [max(width(line) for cell in column for line in cell) for column in zip(*rows, strict=True)]
