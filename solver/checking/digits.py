@@ -116,12 +116,21 @@ def _coefficients(value: Scalar, symbols: Symbols) -> dict[Part, Scalar]:
         if variables and any(term.has(sympy.Add) for term in terms):
             terms = list(sympy.Add.make_args(sympy.expand(tried, power_exp=False, log=False)))
         for term in terms:
-            factors = sympy.Mul.make_args(term)
+            factors = _with_one_exponential(sympy.Mul.make_args(term))
             rest = [factor for factor in factors if factor.free_symbols & variables]
             part = (trial, sympy.Mul(*rest))
             coefficient = sympy.Mul(*(factor for factor in factors if factor not in rest)) if rest else term
             found[part] = found[part] + coefficient if part in found else coefficient
     return found
+
+
+def _with_one_exponential(factors: tuple[Scalar, ...]) -> tuple[Scalar, ...]:
+    """e^(-x²) e^(2x) e^(-1) is the same term as e^(-(x - 1)²)."""
+    powers = [factor for factor in factors if isinstance(factor, sympy.exp) or factor is sympy.E]
+    if len(powers) < 2 or not any(power.has(Variable) for power in powers):
+        return factors
+    merged = sympy.exp(sympy.Add(*(power.as_base_exp()[1] for power in powers)))
+    return (*(factor for factor in factors if factor not in powers), *sympy.Mul.make_args(merged))
 
 
 def parts(value: Scalar | int, symbols: Symbols) -> Mapping[Part, Decimal] | None:
@@ -159,6 +168,9 @@ def _is_real(number: Scalar) -> bool:
 def bands(value: Scalar, numerals: Mapping[Scalar, Decimal], symbols: Symbols) -> dict[Part, Band] | None:
     """For a written value in which a symbol stands in for each decimal. None where it is not real."""
     found = {}
+    if exponentials := [power for power in value.atoms(sympy.exp) if power.has(Variable)]:  # so that like ones add up
+        as_written = {mark: as_rational(numeral) for mark, numeral in numerals.items()}
+        value = value.xreplace({power: power.xreplace(as_written) for power in exponentials})
     for part, coefficient in _coefficients(value, symbols).items():
         own = {mark: numerals[mark] for mark in coefficient.free_symbols if mark in numerals}
         band = _band(coefficient, own)
