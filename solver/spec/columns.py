@@ -30,6 +30,15 @@ _SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "
 
 
 def from_table(fields: Fields, has_label: bool) -> tuple[list[tuple[Vector, Node]], list[Node], tuple[str, ...]]:
+    header, rows, labels = cells_of(fields, has_label)
+    numbers = iter(numbers_in([cell for row in rows for cell in row], fields))
+    return [(tuple(next(numbers) for _ in row), row[0]) for row in rows], labels, tuple(node.text for node in header)
+
+
+def cells_of(
+    fields: Fields, has_label: bool, *, has_words: bool = False
+) -> tuple[list[Node], list[list[Node]], list[Node]]:
+    """The features' headings, their cells row by row, and the labels."""
     encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
     with located(fields.place_of("data")):
         known = fields["label"] if has_label else None
@@ -56,13 +65,20 @@ def from_table(fields: Fields, has_label: bool) -> tuple[list[tuple[Vector, Node
             raise header[i].error(
                 "this column may only number the rows", f"Say which are features: columns: [{others}]."
             )
+    # Among words, "average" may be a value like any other, if its row has a class like any other.
+    is_a_sample = has_words and sum(row[label].text == rows[-1][label].text for row in rows) > 1
     for i, cell in enumerate(rows[-1]):
-        if folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
+        if not is_a_sample and folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
             raise cell.error("this row looks like a summary, not a sample", "Delete it from the table.")
+    for row in rows:
+        if all(cell.text == name for cell, name in zip(row, names, strict=True)):
+            raise row[0].error("this row repeats the header", "Delete it from the table.")
+    labels = [row[label] for row in rows if has_label]
+    return [header[i] for i in used], [[row[i] for i in used] for row in rows], labels
 
-    cells = iter(with_decimal_points([row[i] for row in rows for i in used]))
-    points = [(tuple(_number_in(next(cells), fields) for _ in used), row[0]) for row in rows]
-    return points, [row[label] for row in rows if has_label], tuple(names[i] for i in used)
+
+def numbers_in(cells: list[Node], fields: Fields) -> list[Scalar]:
+    return [_number_in(cell, fields) for cell in with_decimal_points(cells)]
 
 
 def _number_in(cell: Node, fields: Fields) -> Scalar:

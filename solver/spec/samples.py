@@ -1,7 +1,8 @@
 """Labelled samples in any of their three forms, with their queries and features."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solver import limits
 from solver.errors import quoted
@@ -18,12 +19,22 @@ SAMPLE_FIELDS = tuple(map(Field, ("classes", "samples", "labels", "data", *TABLE
 UNLABELLED_FIELDS = tuple(map(Field, ("samples", "data", "columns", "sheet", "encoding", "features", "query")))
 
 Located = list[tuple[Vector, Node]]
+Tabulated = tuple[Located, list[Node], tuple[str, ...]]
+"""The points, their labels as typed, and the names of the columns."""
+
+
+class Labelled(NamedTuple):
+    names: tuple[str, ...]
+    points: Located
+    labels: tuple[int, ...]
+    columns: tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Samples:
     names: tuple[str, ...]
     points: tuple[Vector, ...]
+    """For a kind that reads categories, these are strings among the numbers."""
     labels: tuple[int, ...]
     """Each sample's class, from 0."""
     variables: Vector
@@ -41,27 +52,42 @@ class Samples:
     def frequencies(self) -> Vector:
         return tuple(ONE * self.labels.count(label) / len(self.labels) for label in range(len(self.names)))
 
+    @property
+    def has_categories(self) -> bool:
+        return any(isinstance(entry, str) for point in self.points[:1] for entry in point)
+
     def members(self, label: int) -> list[int]:
         return [i for i, own in enumerate(self.labels) if own == label]
 
 
 def read_samples(fields: Fields, *, class_count: int | None = None, least_classes: int = 2) -> Samples:
+    fields.typing.has_samples = True
+    return _as_samples(fields, read_labelled(fields, fields.read.points, _from_table, class_count, least_classes))
+
+
+def read_labelled(
+    fields: Fields,
+    points_in: Callable[[Node], Located],
+    from_table: Callable[[Fields], Tabulated],
+    class_count: int | None = None,
+    least_classes: int = 2,
+) -> Labelled:
+    """Any of the three forms, with the points read in the caller's way."""
     form = fields.exactly_one(*FORMS)
     fields.forbid(() if form == "data" else ("label", "sheet", "encoding"), "without data")
     fields.forbid(() if form == "samples" else ["labels"], f"with {form}")
-    fields.typing.has_samples = True
     columns: tuple[str, ...] = ()
     if form == "classes":
-        names, points, labels = _from_classes(fields)
+        names, points, labels = _from_classes(fields, points_in)
     else:
-        points, label_nodes, columns = _from_table(fields) if form == "data" else _from_lists(fields)
+        points, label_nodes, columns = from_table(fields) if form == "data" else _from_lists(fields, points_in)
         names, labels = classes_of(label_nodes, fields)
 
     if len(names) != (class_count or len(names)) or not least_classes <= len(names) <= limits.CLASSES:
         wanted = f"exactly {class_count}" if class_count else f"from {least_classes} to {limits.CLASSES}"
         listed = quoted(", ".join(names))
         raise fields.error(form, f"the number of classes is {len(names)}: {listed}", f"Give {wanted} classes.")
-    return _as_samples(fields, form, names, points, labels, columns)
+    return Labelled(names, points, labels, _columns_within_limits(fields, form, points, columns))
 
 
 def is_labelled(fields: Fields) -> bool:
@@ -78,7 +104,8 @@ def read_unlabelled(fields: Fields) -> Samples:
     )
     if not points:
         raise fields.error(form, "there are no samples", "Give at least one.")
-    return _as_samples(fields, form, ("1",), points, (0,) * len(points), columns)
+    columns = _columns_within_limits(fields, form, points, columns)
+    return _as_samples(fields, Labelled(("1",), points, (0,) * len(points), columns))
 
 
 def require_class_order(fields: Fields, names: Sequence[str], field: str) -> None:
@@ -92,14 +119,7 @@ def require_class_order(fields: Fields, names: Sequence[str], field: str) -> Non
         )
 
 
-def _as_samples(
-    fields: Fields,
-    form: str,
-    names: tuple[str, ...],
-    points: Located,
-    labels: tuple[int, ...],
-    columns: tuple[str, ...],
-) -> Samples:
+def _columns_within_limits(fields: Fields, form: str, points: Located, columns: tuple[str, ...]) -> tuple[str, ...]:
     if len(points) > limits.SAMPLES:
         raise fields.error(form, f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
     dimension = len(points[0][0])
@@ -109,9 +129,14 @@ def _as_samples(
         columns = tuple(word.text for word in fields["columns"].words)
         if len(columns) != dimension:
             raise fields.error("columns", f"there are {len(columns)} names for {dimension} coordinates", "Name each.")
-    vectors, queries = of_dimension(points, dimension), read_queries(fields, dimension)
+    return columns
+
+
+def _as_samples(fields: Fields, read: Labelled) -> Samples:
+    dimension = len(read.points[0][0])
+    vectors, queries = of_dimension(read.points, dimension), read_queries(fields, dimension)
     features = read_features(fields, dimension, vectors + queries)
-    return Samples(names, vectors, labels, coordinates(dimension), queries, features, columns)
+    return Samples(read.names, vectors, read.labels, coordinates(dimension), queries, features, read.columns)
 
 
 def of_dimension(points: Located, dimension: int) -> tuple[Vector, ...]:
@@ -177,28 +202,30 @@ def in_class_order(node: Node, names: Sequence[str]) -> list[Node]:
     return entries
 
 
-def _from_classes(fields: Fields) -> tuple[tuple[str, ...], Located, tuple[int, ...]]:
+def _from_classes(
+    fields: Fields, points_in: Callable[[Node], Located]
+) -> tuple[tuple[str, ...], Located, tuple[int, ...]]:
     names, nodes = by_class(fields, "classes")
     points: Located = []
     labels: list[int] = []
     for label, node in enumerate(nodes):
         if not node.content:
             raise node.error(f"class {names[label]} has no samples", "Give it at least one.")
-        members = fields.read.points(node)
+        members = points_in(node)
         points += members
         labels += [label] * len(members)
     return names, points, tuple(labels)
 
 
-def _from_lists(fields: Fields) -> tuple[Located, list[Node], tuple[str, ...]]:
-    points = fields.read.points(fields["samples"])
+def _from_lists(fields: Fields, points_in: Callable[[Node], Located]) -> Tabulated:
+    points = points_in(fields["samples"])
     labels = read_labels(fields["labels"], are_several=len(points) > 1)
     if len(points) != len(labels):
         raise fields.error("labels", f"there are {len(labels)} labels for {len(points)} samples", "Give one for each.")
     return points, labels, ()
 
 
-def _from_table(fields: Fields, *, has_label: bool = True) -> tuple[Located, list[Node], tuple[str, ...]]:
+def _from_table(fields: Fields, *, has_label: bool = True) -> Tabulated:
     from solver.spec.columns import from_table  # which few problems need
 
     return from_table(fields, has_label)

@@ -60,7 +60,7 @@ def read_table(path: Path, label: Node | None, encoding: str | None, sheet: str 
         named = [cells for cells in rows if not any(_DIGITS_AND_MARKS.fullmatch(cell) for cell in cells)]
         names = [cell for cell in max(named, key=lambda cells: sum(map(bool, cells)), default=[]) if cell]
         mend = suggestion(label.text, names) if len(names) > 1 else "Give the table a row of column names."
-        raise label.error(f"{path.name} has no column {quoted(label.text)} beside a column of numbers", mend)
+        raise label.error(f"{path.name} has no column {quoted(label.text)} beside other columns", mend)
     if is_workbook(path) and len(headers) > 1:
         raise label.error(
             f"several sheets of {path.name} have this column", f"Add sheet: with one of {', '.join(headers)}."

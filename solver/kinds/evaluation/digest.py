@@ -71,7 +71,7 @@ def _as_many_as_fit(own: Run, trained: dict[str, list[Key]], direct: set[str]) -
 
 
 def _trained_keys(runs: Sequence[Run], name: str) -> list[Key]:
-    """Those of a single value, or of a list with an entry for each class, unless it is the same in every fold."""
+    """Those of a single value, or of a list with entries for each class, unless it is the same in every fold."""
     first, classes = runs[0], range(len(runs[0].classifier.samples.names))
     values = [own.work.values.get(name) for own in runs]
     if values.count(values[0]) == len(values):
@@ -81,7 +81,8 @@ def _trained_keys(runs: Sequence[Run], name: str) -> list[Key]:
         is_by_class = all(len(value or ()) == len(classes) for value in values) and len(first.fold.training) > len(
             classes
         )
-        keys = [(name, j) for j in classes if is_by_class and name not in first.work.unbounded]
+        is_listed = is_by_class and name not in first.work.unbounded
+        keys = [step.key for step in first.work if is_listed and step.key[0] == name]
     is_a_set = meaning(first, name) is Meaning.SAMPLE_SET
     return [key for key in keys if all(key in own.work for own in runs) and (is_a_set or first.work[key].name)]
 

@@ -15,7 +15,7 @@ from solver.kinds.evaluation.folds import Classifier, Fold, Run, dealt, holding_
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, choice, folded, one_of
 from solver.spec.nodes import Node
-from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
+from solver.spec.samples import FORMS, SAMPLE_FIELDS, Samples
 from solver.steps.formula import Quantity, total
 from solver.steps.recorder import Equality, Recorder
 
@@ -50,7 +50,7 @@ class ErrorRate(Problem[list[Trial], Equality]):
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        count = len(read_samples(fields).points)
+        count = len(cls.samples_in(fields).points)
         implied = (method for method, own in _OWN_FIELD.items() if own in fields and "method" not in fields)
         method = next(implied, fields.choice("method"))
         fields.forbid([own for other, own in _OWN_FIELD.items() if other != method], f"with method: {method}")
@@ -64,7 +64,21 @@ class ErrorRate(Problem[list[Trial], Equality]):
         folds = _read_folds(fields, method, count)
         if sum(fold.pairs for fold in folds) > _MOST_PAIRS:
             raise too_many
-        return cls(_read_classifier(fields), method, tuple(folds))
+        kind, own = _classifier_in(fields)
+        return cls(kind.read(own), method, tuple(folds))
+
+    @classmethod
+    def word_fields(cls, fields: Fields) -> Sequence[str]:
+        kind, own = _classifier_in(fields)
+        return kind.word_fields(own)
+
+    @classmethod
+    def samples_in(cls, fields: Fields) -> Samples:
+        needed = {"classes": "classes", "samples": "labels", "data": "label"}[fields.exactly_one(*FORMS)]
+        if needed not in fields:
+            raise fields.error(needed, f"{needed} is missing", "Add it, since each test needs the sample's true class.")
+        kind, own = _classifier_in(fields)
+        return kind.samples_in(own)
 
     def answers(self) -> list[str]:
         return ["confusion", "error"]
@@ -129,7 +143,7 @@ def classifies(kind: type[Problem[Any, Any]]) -> bool:
     return issubclass(kind, SampleProblem) and "decisions" in kind.VALUES and Field("classes") in kind.FIELDS
 
 
-def _read_classifier(fields: Fields) -> Classifier:
+def _classifier_in(fields: Fields) -> tuple[type[Classifier], Fields]:
     """Its options come from the mapping, and its samples from the problem."""
     node = fields["classifier"]
     options = dict(node.mapping) if isinstance(node.content, dict) else {"kind": node}
@@ -147,9 +161,9 @@ def _read_classifier(fields: Fields) -> Classifier:
     for name in (field.name for field in _DATA_FIELDS if field.name in own):
         if name != "features" or name in shared:
             raise own.error(name, f"{name} belongs to the problem, not to its classifier", "Give it beside classifier.")
-    classifier = kind.read(Fields(own.given | shared, kind.FIELDS, node.place, fields.read))
-    assert isinstance(classifier, SampleProblem)
-    return classifier
+    fields.forbid([name for name in shared if name not in own.declared], f"with {kind.name}")
+    assert issubclass(kind, SampleProblem)
+    return kind, Fields(own.given | shared, kind.FIELDS, node.place, fields.read)
 
 
 def _read_folds(fields: Fields, method: str, count: int) -> list[Fold]:

@@ -17,6 +17,7 @@ from solver.kinds.evaluation.counting_sheet import Counts
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.error_rate_tables import FoldTables
 from solver.kinds.evaluation.folds import Run, absent_classes, run
+from solver.spec.samples import FORMS
 from solver.steps.recorder import Equality
 
 _MOST_FOLDS_IN_FULL = 20
@@ -61,6 +62,14 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
 
     # The question
 
+    def data(self) -> None:
+        """Only a kind that reads categories knows how to list them."""
+        if not self.samples.has_categories:
+            super().data()
+            return
+        with self.classifier_sheet(None, self.page) as sheet:
+            sheet.data()
+
     def givens(self) -> None:
         problem, page = self.problem, self.page
         self.data()
@@ -79,6 +88,9 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
             return page.phrase(f"method.{problem.method}")
         if field == "test" and problem.method == "holdout":
             return [self.sample(i) for i in problem.folds[0].tested]
+        if self.samples.has_categories and field in FORMS:
+            with self.classifier_sheet(None, page) as sheet:
+                return sheet.inserted(field)
         return super().inserted(field)
 
     def conventions(self) -> list[Inline]:
@@ -148,7 +160,8 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
         if len(self.problem.folds) > 1:
             key = "fold.single" if self.problem.method == "leave-one-out" else "fold.several"
             page.step(key, number=n + 1, tested=self.some(fold.tested))
-        if not fold.keeps_the_numbers:
+        renumbers = not (fold.keeps_the_numbers or self.samples.has_categories)  # counting names no sample
+        if renumbers:
             page.go_on("fold.renumbered")
             shown = page.abridged(range(len(fold.training)), _LISTED_SAMPLES)
             renumbered = (page.maths(r"\ldots") if k is None else self.renumbered(k, fold.training[k]) for k in shown)
@@ -156,7 +169,7 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
         start = len(page.blocks)
         with self.classifier_sheet(self.problem.runs[n], page) as sheet:
             sheet.working()
-        if not fold.keeps_the_numbers:
+        if renumbers:
             page.blocks[start:] = with_chains(page.blocks[start:], _with_renumbered_samples)
 
     def renumbered(self, position: int, sample: int) -> Chain:

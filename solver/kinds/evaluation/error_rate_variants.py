@@ -1,7 +1,7 @@
 """Variants of an error rate: other samples, with about as many errors and as much work in the folds."""
 
-from solver.kinds import sheet_type
-from solver.kinds.base_variants import SampleVariety, Traits
+from solver.kinds import sheet_type, variety_type
+from solver.kinds.base_variants import Drawer, SampleVariety, Traits
 from solver.kinds.clouds import Groups
 from solver.kinds.evaluation.counting import Trial
 from solver.kinds.evaluation.digest import by_other_tie_rules, digest, level_at_the_cut
@@ -13,6 +13,12 @@ from solver.steps.recorder import Recorder
 class ErrorRateVariety(SampleVariety[ErrorRate, list[Trial]]):
     FIELDS = ("classes", "samples")
     COST = 3
+
+    def drawers(self) -> dict[str, Drawer]:
+        if not self.example.samples.has_categories:
+            return super().drawers()
+        classifier = self.example.classifier
+        return variety_type(classifier.name)(classifier, self.example.runs[0].work, self.fields).drawers()
 
     def fresh_groups(self, dice: Dice) -> Groups:
         """Half of them keep the example's pattern, since few stirred ones train as quickly in every fold."""
