@@ -389,7 +389,8 @@ class Sheet:
         a, b = left[rounded], right[rounded]
         assert a.shape == b.shape, f"shapes differ: {source}"
         for gap in (a - b).flat:
-            is_zero = abs(gap.mid) <= 1.001 * gap.radius + 1e-28
+            floor = 0 if signs[-1] in ("<", ">") else 1e-28  # e^-72 is positive, however small
+            is_zero = abs(gap.mid) <= 1.001 * gap.radius + floor
             holds = ORDER[signs[-1]](0 if is_zero else gap.mid, 0) if signs[-1] in ORDER else is_zero
             assert holds, f"{a.tolist()} {signs[-1]} {b.tolist()} is false in: {source}"
         self.checked += 1
