@@ -245,10 +245,11 @@ class Page:
     def _tabulate(self, equation: Chain, matrix: Value) -> None:
         naming = [link for link in equation.links[:2] if link.role in ("name", "working")]
         symbolic = [link for link in naming if not any(isinstance(p, boxes.Grid) for p in boxes.walk(link.box))]
-        size = _LARGEST_TABLE if len(matrix) > _LARGEST_TABLE and not self.in_full else len(matrix)
+        is_cut = len(matrix) == len(matrix[0]) > _LARGEST_TABLE and not self.in_full
+        size = _LARGEST_TABLE if is_cut else max(len(matrix), len(matrix[0]))
         is_exact = any(link.role == "exact" for link in equation.links)
         self.say(f"sheet.matrix.{'exact' if is_exact else 'rounded'}", name=Chain(tuple(symbolic)))
-        if size < len(matrix):
+        if is_cut:
             self.go_on("sheet.matrix.corner", size=size, total=len(matrix))
         rows: list[list[Slot]] = [
             [i + 1, *(Chain.of(self.box(e) if is_exact else self.numbers.decimal(e)[0]) for e in entries[:size])]
