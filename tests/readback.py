@@ -221,8 +221,10 @@ class Reader:
             argument = self.atom()
             return lambda env: eliminate(argument(env))[0]
         if token == r"\mathop":
-            assert "adj" in self.raw()
-            argument = self.atom()
+            name, argument = self.raw(), self.atom()
+            if "{tr}" in name:
+                return lambda env: scalar(reduce(operator.add, argument(env).diagonal()))
+            assert "adj" in name
             return lambda env: product(*eliminate(argument(env)))
         return None
 

@@ -29,7 +29,7 @@ _CLOSE = Decimal("0.06")
 
 
 def judge(key: Key, claims: Sequence[Claim]) -> list[Finding]:
-    marker = _Marker(key, claims)
+    marker = _Marker(key.as_chosen_in(claims), claims)
     if marker.pending:
         try:
             within(limits.SECONDS, marker.follow_through)

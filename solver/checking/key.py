@@ -1,5 +1,7 @@
 """The solution of one problem, made ready to have any number of students' work held against it."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -47,6 +49,12 @@ class Key:
     @cached_property
     def names(self) -> Names:
         return Names(self.reference, self.problem, self.iterated, self.solved.part.notation)
+
+    def as_chosen_in(self, claims: Iterable[Claim]) -> "Key":
+        """That of the equally good solution which makes its free choices as these claims do."""
+        written = {(*c.address, *at): entry.value for c in claims for at, entry in c.entries.items()}
+        problem = self.problem.as_chosen(written)
+        return self if problem is self.problem else Key(replace(self.solved, problem=problem))
 
     def meaning(self, name: str) -> Meaning:
         return self.problem.MEANINGS.get(name, Meaning.NUMBER)

@@ -33,6 +33,7 @@ _SAME_SYMBOL = [
         (r"\^\(([^()]*)\)", r"^\1"),
         (r"(?<=[A-Z])\}?\^?\{?(?:\\dagger|[†+])\}?(?!\s*\w)", "†"),  # a pseudo-inverse
         (r"[\s{}_\\]", ""),
+        (r"^(?:operatorname|mathrm)?tr(?:ace)?\(?(S\w)\)?$", r"tr\1"),
         ("[Σ∑Δ]", lambda letter: "Delta" if letter[0] == "Δ" else "Sigma"),
         (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv
         (r"(?:(?<=^[Pp]\()|(?<=\(x[|,]))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it

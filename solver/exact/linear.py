@@ -8,6 +8,7 @@ from operator import mul
 import sympy
 from sympy.polys.matrices import DomainMatrix
 
+from solver.exact.numeric import numerical_dot
 from solver.exact.values import ONE, ZERO, Matrix, Scalar, Value, Vector, tidy
 
 
@@ -37,6 +38,9 @@ def dot(left: Vector, right: Vector) -> Scalar:
     try:
         return _rational_sum([(a.p * b.p, a.q * b.q) for a, b in zip(left, right, strict=True)])
     except AttributeError:
+        entries = (*left, *right)
+        if any(entry.is_Float for entry in entries) and all(entry.is_number for entry in entries):
+            return numerical_dot(left, right)
         return tidy(sympy.Add(*(a * b for a, b in zip(left, right, strict=True))))
 
 
@@ -68,7 +72,7 @@ def difference(left: Value, right: Value) -> Value:
 
 def quadratic_forms(matrix: Matrix, vectors: Sequence[Vector], centre: Vector) -> list[Scalar]:
     """(v - c)ᵀA(v - c) for each vector v. In whole numbers, a long table needs no common denominator for each term."""
-    if not _is_rational((*matrix, *vectors, centre)):
+    if not is_rational((*matrix, *vectors, centre)):
         return [dot(v, multiply(matrix, v)) for v in (difference(vector, centre) for vector in vectors)]
     (rows, below), ((middle, *points), unit) = _in_whole_numbers(matrix), _in_whole_numbers((centre, *vectors))
     deviations = ([a - b for a, b in zip(point, middle, strict=True)] for point in points)
@@ -86,7 +90,7 @@ def _in_whole_numbers(rows: Matrix) -> tuple[list[list[int]], int]:
 def outer_sum(vectors: Sequence[Vector]) -> Matrix:
     """The sum of v vᵀ."""
     columns = transpose(vectors)
-    if len(vectors) > 1 and _is_rational(columns):
+    if len(vectors) > 1 and is_rational(columns):
         whole, unit = _in_whole_numbers(columns)
         return tuple(tuple(sympy.Rational(sum(map(mul, a, b)), unit**2) for b in whole) for a in whole)
     return tuple(tuple(dot(a, b) for b in columns) for a in columns)
@@ -105,16 +109,16 @@ def multiply(left: Value, right: Value) -> Value:
 
 @lru_cache(maxsize=64)
 def determinant(matrix: Matrix) -> Scalar:
-    if _is_rational(matrix):
-        denominator, whole = _over_rationals(matrix).clear_denoms(convert=True)
+    if is_rational(matrix):
+        denominator, whole = over_rationals(matrix).clear_denoms(convert=True)
         return sympy.Rational(int(whole.det()), int(denominator.element) ** len(matrix))
     return tidy(sympy.Matrix(matrix).det(method="berkowitz"))
 
 
 @lru_cache(maxsize=64)
 def inverse(matrix: Matrix) -> Matrix:
-    if _is_rational(matrix):
-        denominator, whole = _over_rationals(matrix).clear_denoms(convert=True)
+    if is_rational(matrix):
+        denominator, whole = over_rationals(matrix).clear_denoms(convert=True)
         numerators, divisor = whole.inv_den()
         factor = sympy.Rational(int(denominator.element), int(divisor))
         return tuple(tuple(factor * int(entry) for entry in row) for row in numerators.to_list())
@@ -137,9 +141,9 @@ def characteristic_coefficients(matrix: Matrix) -> list[Scalar]:
     return [tidy(coefficient) for coefficient in sympy.Matrix(matrix).charpoly().all_coeffs()]
 
 
-def _is_rational(matrix: Matrix) -> bool:
+def is_rational(matrix: Matrix) -> bool:
     return all(entry.is_Rational for row in matrix for entry in row)
 
 
-def _over_rationals(matrix: Matrix) -> DomainMatrix:
+def over_rationals(matrix: Matrix) -> DomainMatrix:
     return DomainMatrix.from_list([[(entry.p, entry.q) for entry in row] for row in matrix], sympy.QQ)

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import mpmath
 import sympy
 
-from solver.exact.values import NUMERICAL_DIGITS, Phi, PhiInverse, Scalar, Tangent, X, normal_quantile
+from solver.exact.values import NUMERICAL_DIGITS, ZERO, Phi, PhiInverse, Scalar, Tangent, Vector, X, normal_quantile
 
 Real: TypeAlias = Any
 """An mpmath number or a Python float."""
@@ -157,6 +157,13 @@ def is_real_number(constant: Scalar) -> bool:
 def as_numerical(value: Real) -> Scalar:
     """An mpmath number as the float that marks a value as numerical."""
     return sympy.Float(value, NUMERICAL_DIGITS)
+
+
+def numerical_dot(left: Vector, right: Vector) -> Scalar:
+    """Of vectors that hold a float. What cancels to the float's last digits is 0."""
+    terms = [approximate(a) * approximate(b) for a, b in zip(left, right, strict=True)]
+    total = arithmetic(_PRECISIONS[0]).fsum(terms)
+    return as_numerical(total) if abs(total) > max(map(abs, terms)) / 10 ** (NUMERICAL_DIGITS - 5) else ZERO
 
 
 def rising_root(function: Callable[[Real], Real], low: Real, high: Real, digits: int) -> Real:

@@ -100,6 +100,10 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """The key of a sentence that says what is right about this wrong value, if anything is."""
         return None
 
+    def as_chosen(self, written: Mapping[tuple[Any, ...], Any]) -> Self:
+        """With its free choices, such as an eigenvector's sign, made as in these entries of a student's work."""
+        return self
+
     def conventions(self, field: str, mistake: str = "") -> Iterator[Mistake]:
         """This problem with each other choice for a field."""
         for option in next(declared for declared in self.FIELDS if declared.name == field).choices:
