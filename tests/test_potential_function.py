@@ -165,3 +165,15 @@ def test_mistakes_are_named():
     assert "stopped-early" in mistakes(solver.check(LINE, {"g": "-4x"}))
     work = {"g": "exp(-x^2) - exp(-(x - 1)^2)"}
     assert "alpha-ignored" in mistakes(solver.check(KIND | {"classes": [[0], [1]], "alpha": 2}, work))
+
+
+def test_exponentials_may_be_factored_repeated_or_rounded_before_they_are_added():
+    work = {"K(x, x2)": "e^-1 e^(2x1) e^(-x1^2 - x2^2)", "K2(x)": "exp(-x1^2 - x2^2)(1 - e^(2x1 - 1))"}
+    assert verdicts(solver.check(BUMPS, work)) == {}
+    assert verdicts(solver.check(BUMPS, {"K(x, x2)": "e^(2x1) e^(-x1^2 - x2^2)"})) == {"potentials[2]": "wrong"}
+    # At step 4, 1 - 2/e² = 0.7293, which is 0.730 from 0.135.
+    problem = KIND | {"classes": [[[0, 0]], [[1, 1], [1, -1]]]}
+    assert verdicts(solver.check(problem, {"K3(x4)": "0.730"})) == {}
+    assert verdicts(solver.check(problem, {"K3(x4)": "0.732"})) == {"scores[4]": "wrong"}
+    twice = KIND | {"classes": [[0, 0], [1]], "alpha": 0.5}
+    assert verdicts(solver.check(twice, {"K1(x)": "2exp(-0.5x^2) - exp(-0.5x^2)"})) == {}

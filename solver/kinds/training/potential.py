@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
 
-import sympy
-
 from solver.errors import ProblemError
 from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.numeric import approximate
 from solver.exact.tokens import normalise
-from solver.exact.values import ONE, ZERO, Scalar, Vector, scalars, substitute
+from solver.exact.values import ONE, ZERO, Scalar, Vector, scalars
 from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, sample_name
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.training.potential_check import Checks, check_run
 from solver.kinds.training.potential_kernels import Exponential, Hermite, read_kernel
+from solver.kinds.training.potential_scores import Evaluator, rounding_first
 from solver.kinds.training.potential_tally import Tally
 from solver.kinds.training.stopping import (
     MAX_PASSES,
@@ -110,7 +109,7 @@ class PotentialFunction(SampleProblem[Run, Checks]):
             potentials = self.series(self.kernel, mapped.points, work)
         else:
             potentials = self.exponentials(self.kernel, mapped, work)
-        evaluate = _Evaluator(self, mapped.points)
+        evaluate = Evaluator(self, mapped.points)
         watch = self.watch(mapped.points, work)
         final, coefficients = self.train(potentials, evaluate, watch, work)
         work.decide("passes", watch.passes)
@@ -118,7 +117,8 @@ class PotentialFunction(SampleProblem[Run, Checks]):
         g = work.let("g", r"g(\mathbf{x})", final).value
         work.decide("boundaries", [] if g.is_number else [g])
         for q, query in enumerate(self.samples.queries):
-            score = work.let(("query_scores", q), "", evaluate(g, query, mapped.queries[q]))
+            found = evaluate(g, query, mapped.queries[q])
+            score = work.let(("query_scores", q), "", found, *rounding_first(found))
             work.decide(("decisions", q), name_of(side_of(score.value, self.ties), mapped.names))
         return Run(watch.ending, coefficients)
 
@@ -161,7 +161,7 @@ class PotentialFunction(SampleProblem[Run, Checks]):
         return Watch(work, len(centres), self.max_passes, affordable_steps(10, numbers), separation)
 
     def train(
-        self, potentials: Sequence[Quantity], evaluate: "_Evaluator", watch: Watch, work: Recorder
+        self, potentials: Sequence[Quantity], evaluate: Evaluator, watch: Watch, work: Recorder
     ) -> tuple[Quantity, list[int]]:
         """Show the samples in turn. After a mistake, add that sample's potential, or for class 2 subtract it."""
         count, centres = len(potentials), evaluate.centres
@@ -179,8 +179,9 @@ class PotentialFunction(SampleProblem[Run, Checks]):
             i = k % count
             if i == 0 and not watch.may_begin_pass(cumulative.value):
                 break
-            name, value = rf"K_{{{k}}}({sample_name(k)})", cumulative.value
-            score = work.let(("scores", k), name, evaluate(value, self.samples.points[i], centres[i]))
+            value = cumulative.value
+            found = evaluate(value, self.samples.points[i], centres[i])
+            score = work.let(("scores", k), rf"K_{{{k}}}({sample_name(k)})", found, *rounding_first(found))
             if work.decide(("mistakes", k), self.is_mistake(k, score.value, work)):
                 corrected = Sum([(1, cumulative), (self.direction(i), potentials[i])])
                 value = work.let(("updates", updates), cumulative_name(k + 1), corrected).value
@@ -250,29 +251,6 @@ class PotentialFunction(SampleProblem[Run, Checks]):
 
     def check(self, work: Recorder, outcome: Run) -> Checks:
         return check_run(self, work, outcome)
-
-
-class _Evaluator:
-    """A cumulative potential at a point: a polynomial with the numbers put in, or exponentials one by one."""
-
-    def __init__(self, problem: PotentialFunction, centres: Sequence[Vector]) -> None:
-        self.problem, self.centres = problem, centres
-        self._sample_of: dict[Scalar, int] = {}
-        if isinstance(kernel := problem.kernel, Exponential):
-            x = general_point(problem.samples).value
-            self._sample_of = {kernel.formula(x, centre): i for i, centre in enumerate(centres)}
-
-    def __call__(self, function: Scalar, point: Vector, mapped: Vector) -> Term:
-        problem = self.problem
-        if isinstance(problem.kernel, Hermite) or function.is_number:
-            return problem.at(function, point)
-        terms, place = [], dict(zip(problem.variables, point, strict=True))
-        parts = (term.as_coeff_Mul() for term in sympy.Add.make_args(function))
-        for factor, potential in sorted(parts, key=lambda part: self._sample_of.get(part[1], 0)):
-            i = self._sample_of.get(potential)  # a student's may be none of ours
-            value = substitute(potential, place) if i is None else problem.kernel.between(mapped, self.centres[i])
-            terms.append((sign(factor), Quantity(abs(factor) * value)))
-        return Sum(terms)
 
 
 def _combined(coefficients: Sequence[int], potentials: Sequence[Term]) -> Term:

@@ -125,7 +125,8 @@ def read_kernel(fields: Fields, dimension: int) -> Hermite | Exponential:
     if "hermite" not in fields:
         return Exponential(fields.read.positive(fields["alpha"]))
     fields.forbid(["alpha"], "with hermite")
-    node, orders = fields["hermite"], []
+    node = fields["hermite"]
+    orders: list[Vector] = []
     padding = [0] * (dimension - 1)
     example = [0, 1, 2] if dimension == 1 else [[0, *padding], [1, *padding]]
     mend = f"List the terms, each with an order for every coordinate, as in {example}."

@@ -20,6 +20,7 @@ from solver.steps.recorder import Step
 _ROWS_OF_A_LONG_RUN = 20
 _LISTED_POTENTIALS = 18
 _LISTED_SUMS = 12
+_TERMS_IN_A_CELL = 4
 _SHORT_SUM = 6
 """The most terms that are written out in a cell of a table."""
 _SQUARES_WRITTEN_OUT = 30
@@ -80,7 +81,7 @@ class PotentialSheet(SampleSheet[PotentialFunction, Run, Checks]):
         if page.wants("scores"):
             self.state_the_rule()
             self.iterate()
-            if not self.is_hermite:
+            if self.lists_the_sums:
                 self.list_the_sums()
             self.say_how_it_ended()
         if page.wants("g"):
@@ -167,20 +168,27 @@ class PotentialSheet(SampleSheet[PotentialFunction, Run, Checks]):
         if shown < steps:
             page.say("iterate.steps_left_out", first=shown + 1, last=steps)
 
+    @property
+    def lists_the_sums(self) -> bool:
+        """Whether the result of each correction follows the table, in which it would leave no room for the working."""
+        values = self.work.values
+        is_wide = not self.is_hermite or len(values["terms"]) > _TERMS_IN_A_CELL
+        return is_wide and len(values["updates"]) <= _LISTED_SUMS and values["steps"] == len(values["scores"])
+
     def update(self, number: int) -> Chain:
-        """A polynomial is multiplied out. Exponentials would leave no room for the working, so they come later."""
         chain = self.page.working(self.work["updates", number], formula=True, numbers=False)
-        return chain if self.is_hermite else Chain.of(chain.links[0].box)
+        return chain if self.is_hermite and not self.lists_the_sums else Chain.of(chain.links[0].box)
 
     def list_the_sums(self) -> None:
-        """The exponentials that each correction leaves: by their samples, and in full detail written out too."""
+        """Exponentials are named by their samples, and only in full detail written out too."""
         page, coefficients, sums = self.page, [0] * self.count, []
-        corrected = [k % self.count for k, wrong in enumerate(self.work.values["mistakes"]) if wrong]
-        if len(corrected) > _LISTED_SUMS or self.work.values["steps"] > len(self.work.values["mistakes"]):
-            return
+        corrected = (k % self.count for k, wrong in enumerate(self.work.values["mistakes"]) if wrong)
         for number, i in enumerate(corrected):
             coefficients[i] += self.problem.direction(i)
             step = self.work["updates", number]
+            if self.is_hermite:
+                sums.append(page.result(step))
+                continue
             chain = page.maths(step.name).then("=", by_samples(coefficients))
             is_written_out = page.in_full and not self.is_too_long
             sums.append(Chain((*chain.links, *[self.written_out(coefficients)] * is_written_out)))
