@@ -22,8 +22,8 @@ ORDER = {"<": operator.lt, ">": operator.gt, r"\le": operator.le, r"\ge": operat
 RELATIONS = {"=", r"\approx", *ORDER}
 FUNCTIONS = {r"\ln": mp.ln, r"\arctan": mp.atan, r"\Phi": mp.ncdf, r"\exp": mp.exp, r"\sin": mp.sin, r"\cos": mp.cos}
 FUNCTIONS |= {r"\tan": mp.tan, r"\arcsin": mp.asin, r"\tanh": mp.tanh, r"\cosh": mp.cosh, r"\sinh": mp.sinh}
-TAKES_ARGUMENT = re.compile(r"\\mathbf\{w\}(_.*)?|\\mathbf\{[be]\}|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
-GENERAL = {r"\sum", r"\nabla", r"\in", r"\ldots", r"\vdots", r"\mathcal"}
+TAKES_ARGUMENT = re.compile(r"\\mathbf\{[wm]\}(_.*)?|\\mathbf\{[be]\}|[gPJRlL]|[rgd]_.*|\\alpha|\\hat\{p\}.*")
+GENERAL = {r"\sum", r"\lbrace", r"\emptyset", r"\nabla", r"\in", r"\ldots", r"\vdots", r"\mathcal"}
 ENDS = {"", "+", "-", ")", "]", "}", ",", "&", r"\rvert", r"\rVert", "dx", *RELATIONS}
 NEVER_BOUND = {"x", "y", r"\mathbf{x}"}
 
@@ -335,7 +335,7 @@ class Sheet:
             self.stem = (self.stem or self.env) if "sub" in before else None
             self.env, self.domain = dict(self.stem or self.start), None
             return
-        source = source.replace("{-}", "-")
+        source = source.replace("{-}", "-").replace(r"\left\vert", r"\lvert").replace(r"\right\vert", r"\rvert")
         tokens = [
             t for t in TOKEN.findall(source.replace(r"\thinspace dx", " §").replace(r"x^{\ast}", "¶")) if t not in NOISE
         ]

@@ -85,7 +85,7 @@ class Reader:
             with suppress(ProblemError):  # reading it whole says what is wrong
                 address = self.names.knows(whole_line.name)
                 is_function = address is not None and self.meaning(address[0]).is_function
-                if not (address and self._is_a_whole_partition(address)):  # where C1 = only labels a cluster
+                if not (address and self._lists_clusters(address)):  # where C1 = only labels a cluster
                     parts = list(one_value_each(whole_line, self.names, is_function=is_function))
             for line in parts:
                 try:
@@ -103,8 +103,12 @@ class Reader:
                     )
         return self._in_the_solutions_order(list(claims.values())), unread
 
-    def _is_a_whole_partition(self, address: Address) -> bool:
-        return self.meaning(address[0]) is Meaning.PARTITION and len(address) <= self.layout(address[0]).depth + 1
+    def _lists_clusters(self, address: Address) -> bool:
+        """Whether it is a whole partition, or all the centres of one round."""
+        name = address[0]
+        if self.meaning(name) is Meaning.PARTITION:
+            return len(address) <= self.layout(name).depth + 1
+        return name in self.problem.BY_CLUSTER and name in self.iterated and len(address) == 2
 
     def _in_the_solutions_order(self, claims: list[Claim]) -> list[Claim]:
         free = [c for c in claims if c.meaning in (Meaning.CUTS, Meaning.BOUNDARIES) and len(c.address) == 2]
@@ -235,7 +239,7 @@ class Reader:
         if self.meaning(name) is Meaning.CUTS:
             return bool(re.fullmatch(r"x[_\d{}₀-₉*^]*", typed))
         address = self.names.knows(typed)
-        return address is not None and self.meaning(address[0]).is_function
+        return address is not None and (self.meaning(address[0]).is_function or name in self.problem.BY_CLUSTER)
 
     def _member_to_judge(self, values: list[Any], claims: list[list[Claim]]) -> int:
         """The most exact member of a true chain. Of a false one, the last that is not the solution's value."""

@@ -179,7 +179,8 @@ class ReportComposer(Composer):
                 finding if finding.fault else (claim.line.number, claim.address[:-1], finding.verdict, finding.reason)
             )
 
-        for _, group in groupby(sorted(findings, key=lambda f: (f.claim.line.number, f.claim.address[1:])), alike):
+        in_order = sorted(findings, key=lambda f: (f.claim.line.number, f.claim.written_address[1:]))
+        for _, group in groupby(in_order, alike):
             same = list(group)
             size = max(_VALUES_IN_A_ROW // max(len(same[0].claim.entries), 1), 1)
             for row in (same[start : start + size] for start in range(0, len(same), size)):

@@ -65,6 +65,8 @@ class Key:
 
     def called(self, claim: Claim, place: Address | None = None) -> str:
         """The name of a claim, or of one of its entries."""
+        if claim.own_number is not None:
+            place = (*claim.written_address, *(place or ())[len(claim.address) :])
         return self.names.called(place or claim.address, claim.line.name)
 
     def shown(self, claim: Claim, place: Address | None = None) -> str:

@@ -15,6 +15,7 @@ from solver.checking.judging import judge
 from solver.checking.key import Key
 from solver.checking.marks import Mark, award, marks_of_parts, tallies
 from solver.checking.matching import Claim
+from solver.checking.numbering import in_the_solutions_numbering
 from solver.checking.work_file import Line, Work
 from solver.errors import ProblemError
 from solver.sheets.loading import Paper
@@ -107,7 +108,7 @@ def _is_a_title(line: Line, keys: Mapping[str, Key]) -> bool:
 def _mark_part(key: Key, lines: list[Line], total: Fraction | None, earlier: Sequence[Marked]) -> Marked:
     claims, unread = key.reader.read(lines) if key.problem.VALUES else ([], [])
     shared = [finding for part in earlier for finding in _shared(part, key)] if claims else []
-    findings = _judge_after(shared, key, claims)
+    findings = _judge_after(shared, key, in_the_solutions_numbering(key, claims))
     counted = tallies(key, findings)
     unanswered = [
         name for name in key.answers if key.has_a_value(name) and (name not in counted or counted[name].written < 1)

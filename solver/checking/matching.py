@@ -38,6 +38,8 @@ class Claim:
     """Whether the solution's value has another size."""
     is_short: bool = False
     """Whether it leaves out only what may be left out."""
+    own_number: int | None = None
+    """The last position of its address as it was written, where the student numbers the clusters."""
 
     @property
     def name(self) -> str:
@@ -47,6 +49,10 @@ class Claim:
     @property
     def values(self) -> tuple[Any, ...]:
         return tuple(written.value for written in self.entries.values())
+
+    @property
+    def written_address(self) -> Address:
+        return self.address if self.own_number is None else (*self.address[:-1], self.own_number)
 
     @property
     def groups(self) -> list[list[int]]:
@@ -115,6 +121,11 @@ def fit(claim: Claim, computed: Any, *, loose: bool = False, leeway: Leeway | No
         if claim.shape is None:
             computed = [group for group in computed if sorted(group) in written_groups]
         return Fit() if are_alike(written_groups, computed) else Fit(((),))
+    if claim.meaning is Meaning.SAMPLE_SET and claim.shape and isinstance(computed, list):
+        if len(claim.values) == len(computed) and set(claim.values) == set(computed):
+            return Fit()
+        if computed != sorted(computed):  # so its entries do not line up with the written ones
+            return Fit(((),))
     if computed is ABSENT or (claim.shape is not None and claim.shape != shape_of(computed)):
         return Fit(((),))
     if claim.meaning in _IN_ANY_ORDER and claim.shape:

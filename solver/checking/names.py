@@ -58,6 +58,7 @@ class Names:
     ) -> None:
         self.notation, self.ours = notation, {theirs: ours for ours, theirs in notation.items()}
         self.reference, self.recalled, self.iterated = reference, problem.RECALLED, iterated
+        self.by_cluster = problem.BY_CLUSTER
         self.values = {spelled(name): name for name in reference.values}
         self.numbered = {pattern: name for pattern, name in problem.NUMBERED.items() if name in reference.values}
 
@@ -95,6 +96,11 @@ class Names:
         except ProblemError:
             return None
 
+    def all_meanings(self, typed: str) -> list[Address]:
+        """The likeliest, and after a cluster's own value the others."""
+        first = self.knows(typed)
+        return list(self.meanings(typed)) if first and first[0] in self.by_cluster else [first] if first else []
+
     def resembles(self, word: str) -> bool:
         return self.knows(word) is not None or bool(
             get_close_matches(word.casefold(), self.reference.values, cutoff=0.75)
@@ -131,6 +137,8 @@ class Names:
         yield from ((self.values[name],) for name in spellings(stem, self.values))
         numbered = _NUMBERED.fullmatch(stem)
         patterns = spellings(re.sub(r"(?<!\d)[1-9]\d*", "#", stem), self.numbered)
+        for symbol in spellings(stem, self.symbols) if patterns else []:  # z2 is a centre, or the sample that it is
+            yield from (address for address in self.symbols[symbol] if address[0] in self.by_cluster)
         for pattern in patterns:
             yield (self.numbered[pattern], *reversed(_counted(stem)))  # in w2(5), the step comes last
         if numbered and numbered[2] != "0":

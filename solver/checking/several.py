@@ -30,8 +30,9 @@ def one_value_each(line: Line, names: Names, *, is_function: bool) -> Iterator[L
         chain = [] if number else [line.name]
         while found := named(text):
             chain, text = [*chain, found[0]], found[1]
-        addresses = [names.knows(name) for name in chain]
-        for i, (name, address) in enumerate(zip(chain, addresses, strict=True)):
+        for i, name in enumerate(chain):
+            address = names.knows(name)
+            laters = [later for other in chain[i + 1 :] for later in names.all_meanings(other)]
             # In errors: ε2 = 0.1, the second name says which of the errors this is.
-            if not any(address is None or (later and later[: len(address)] == address) for later in addresses[i + 1 :]):
+            if not any(address is None or later[: len(address)] == address for later in laters):
                 yield Line(line.number, line.headings, name, [text])

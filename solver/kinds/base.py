@@ -44,6 +44,8 @@ class Problem(ABC, Generic[Outcome, Checks]):
     """Names such as w(#) that a student's work may take further than the sheet does, each with its list."""
     TRIANGLES: ClassVar[tuple[str, ...]] = ()
     """The values that are matrices of distances, or lists of them, which a student may write as triangles."""
+    BY_CLUSTER: ClassVar[Mapping[str, str]] = {}
+    """The values, in order, with an entry for each cluster, each with the partition that it is of."""
 
     @classmethod
     @abstractmethod
