@@ -1,0 +1,6 @@
+"""The figure of the minimum squared error solution."""
+
+from solver.kinds.base_figure import draw_samples
+from solver.kinds.training.least_squares_figure import draw_fit
+
+draw, draw_data = draw_fit, draw_samples

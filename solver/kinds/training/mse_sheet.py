@@ -1,0 +1,33 @@
+"""The sheet of the minimum squared error solution: the normal equations, the pseudo-inverse, w and its fit."""
+
+from solver.kinds.training.least_squares_sheet import LeastSquaresSheet
+from solver.kinds.training.mse import Mse
+from solver.steps.recorder import Equality
+
+
+class MseSheet(LeastSquaresSheet[Mse, None, dict[str, Equality]]):
+    def givens(self) -> None:
+        self.give_samples()
+        self.page.say("question.method", margins=self.margins(r"\mathbf{b}"))
+        self.page.go_on(f"question.bias.{self.problem.bias}")
+
+    def working(self) -> None:
+        page = self.page
+        self.normalise()
+        self.invert()
+        if page.wants("w"):
+            page.step("solution")
+            self.show_wanted("w", "g")
+            if not any(self.work.values["w"]):
+                page.say("solution.zero")
+        if page.wants("scores", "g"):
+            self.judge_the_fit("scores")
+            if self.work.values.get("training_errors") and any(self.work.values["w"]):
+                page.go_on("fit.no_guarantee")
+        self.classify()
+
+    def check(self) -> None:
+        self.show_the_last_check(self.checks)
+
+
+SHEET = MseSheet
