@@ -111,6 +111,16 @@ def test_the_other_tied_merge_is_right_whether_or_not_it_is_written():
     assert not_correct(problem, clusters="{1}, {2, 3, 4}") == {"clusters": "wrong"}
 
 
+def test_work_that_stops_at_the_cut_is_right_but_not_complete():
+    report = solved(**FIVE).check({"heights": "2, 3, 5.5", "merges[3]": "{1, 2} ∪ {3}", "D3": "7.83"})
+    assert {line.verdict for line in report.lines} == {"correct"}
+    assert not report.complete
+
+
+def test_the_least_entry_is_marked_in_plain_text_too():
+    assert "G₂ [2] 0" in words(solved(**FIVE))
+
+
 def test_a_slip_in_a_matrix_is_followed():
     work = {"D1": "[[4.5], [9.5, 4], [8.5, 7, 3]]", "heights": "2, 3, 4.5, 47/6", "clusters": "{1,2,3}, {4,5}"}
     found = not_correct(FIVE, **work)

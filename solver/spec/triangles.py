@@ -46,10 +46,10 @@ def read_distances(node: Node, read: Reader) -> Matrix:
         raise node.error(
             "all but one of the triangle's diagonal entries are 0", "Mend that entry, or give the whole matrix."
         )
-    for i, row in enumerate(matrix):
-        if row[i] != 0:
+    for i, distances in enumerate(matrix):
+        if distances[i] != 0:
             raise node.error(f"the distance from sample {i + 1} to itself is not 0", _FORMS)
-        for j, entry in enumerate(row[:i]):
+        for j, entry in enumerate(distances[:i]):
             if entry != matrix[j][i] and not equal(entry, matrix[j][i]):
                 raise node.error(
                     f"row {i + 1}, column {j + 1} has {entry}, but row {j + 1}, column {i + 1} has {matrix[j][i]}",

@@ -1,7 +1,7 @@
 """Agglomerative hierarchical clustering (Duda, Hart and Stork, section 10.9), with heights as SciPy defines them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
@@ -173,17 +173,21 @@ class Hierarchical(Problem[Tree, Recheck]):
 
     def choose(self, k: int, table: Table | LargeTable, work: Recorder) -> Pair:
         """The first of the closest pairs. A student may take any of them, and need not say which."""
-        tied = {members_of(pair): pair for pair in table.closest}
-        first, *others = tied
-        routes: list[Callable[[], list[int]]] = []
-        if others:
-            work.admit(("merges", k), lambda numbers: tuple(numbers) in tied)
-            choices = [others[-1], *(order[k] for order in self._other_orders)]
-            routes = [partial(list, choice if choice in tied else first) for choice in choices]
-        members = tuple(work.decide(("merges", k), list(first), *routes))
-        if members in tied:
-            return tied[members]
-        one, other = (cluster for cluster in table.clusters if set(cluster.members) & set(members))
+        tied = table.closest
+
+        def is_tied(numbers: Sequence[int]) -> bool:
+            return tuple(numbers) in map(members_of, tied)
+
+        def if_tied(numbers: Members) -> list[int]:
+            return list(numbers if is_tied(numbers) else members_of(tied[0]))
+
+        choices = []
+        if len(tied) > 1:
+            work.admit(("merges", k), is_tied)
+            choices = [members_of(tied[-1]), *(order[k] for order in self._other_orders)]
+        routes = (partial(if_tied, choice) for choice in choices)
+        members = set(work.decide(("merges", k), list(members_of(tied[0])), *routes))
+        one, other = (cluster for cluster in table.clusters if not members.isdisjoint(cluster.members))
         return one, other
 
     @cached_property
@@ -211,9 +215,8 @@ class Hierarchical(Problem[Tree, Recheck]):
         elif self.samples and self.samples.dimension > 1:
             yield from [Mistake("root-omitted")] * (self.has_roots and self.count <= BY_HAND)
             yield from (mistake._replace(is_rare=True) for mistake in self.conventions("metric"))
-        if self.cut.count is not None and self.cut.count != self.count - self.cut.count > 0:
-            merges_counted = replace(self, cut=Cut(self.count - self.cut.count))
-            yield Mistake("merges-counted", merges_counted, is_rare=True)
+        if (wanted := self.cut.cluster_count) and wanted != self.count - wanted > 0:
+            yield Mistake("merges-counted", replace(self, cut=Cut(self.count - wanted)), is_rare=True)
 
     def check(self, work: Recorder, outcome: Tree) -> Recheck:
         points = points_worked_on(self.samples, work) if self.samples else []
@@ -223,7 +226,7 @@ class Hierarchical(Problem[Tree, Recheck]):
 def _read_cut(fields: Fields, count: int) -> Cut:
     if "cluster_count" in fields:
         fields.forbid(["threshold"], "with cluster_count")
-        return Cut(count=fields.read.count(fields["cluster_count"], count))
+        return Cut(cluster_count=fields.read.count(fields["cluster_count"], count))
     return Cut(threshold=fields.read.positive(fields["threshold"], or_zero=True)) if "threshold" in fields else Cut()
 
 

@@ -6,24 +6,18 @@ from functools import cached_property
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
-from solver.exact.compare import ascending, compare, equal
+from solver.exact.compare import ascending, compare
 from solver.exact.values import Scalar, is_numerical
-from solver.kinds.base_sheet import SampleSheet
-from solver.kinds.clustering.clusters_sheet import answer_clusters, set_of
-from solver.kinds.clustering.hierarchical import Hierarchical
-from solver.kinds.clustering.hierarchical_check import Recheck
-from solver.kinds.clustering.hierarchical_linkages import ON_SQUARES, Cluster, Pair
-from solver.kinds.clustering.hierarchical_table import Table, Tree, size_of
-from solver.kinds.clustering.hierarchical_ties import Way, by_rule
-from solver.steps.formula import Quantity, Term
-from solver.steps.recorder import Recorder, Step
+from solver.kinds.clustering.clusters_sheet import answer_clusters
+from solver.kinds.clustering.hierarchical_linkages import ON_SQUARES, Cluster
+from solver.kinds.clustering.hierarchical_table import Table, size_of
+from solver.kinds.clustering.hierarchical_ties_sheet import SHORT_FORM, TiesSheet
 
-_UPDATES_SHOWN, _TIES_NAMED, _PAIRS_CHECKED = 4, 5, 12
+_UPDATES_SHOWN, _PAIRS_CHECKED = 4, 12
 _WIDEST_IN_TWO_FORMS, _WIDEST_GIVEN = 6, 30
-_SHORT_FORM = 16
 
 
-class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
+class HierarchicalSheet(TiesSheet):
     DRAWN_FROM = ("heights",)
 
     @property
@@ -32,16 +26,6 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
 
     def query_points(self) -> list[Chain]:
         return []
-
-    @property
-    def heights(self) -> list[Scalar]:
-        heights: list[Scalar] = self.work.values["heights"]
-        return heights
-
-    @property
-    def merges_kept(self) -> int:
-        """How many come before the cut."""
-        return self.problem.count - len(self.work.values["clusters"])
 
     def data(self) -> None:
         page, matrix = self.page, self.problem.distances
@@ -73,8 +57,8 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
             linkage=page.phrase(f"linkage.{problem.linkage}"),
             metric=page.phrase(f"metric.{problem.metric}"),
         )
-        if problem.cut.count is not None:
-            page.go_on("question.count", count=problem.cut.count)
+        if problem.cut.cluster_count is not None:
+            page.go_on("question.count", count=problem.cut.cluster_count)
         elif problem.cut.threshold is not None:
             page.go_on("question.threshold", threshold=page.plain(problem.cut.threshold, "T"))
 
@@ -132,18 +116,12 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
     def maths_of(self, cluster: Cluster) -> Chain:
         return self.page.maths(cluster.name)
 
-    def pair(self, pair: Pair) -> Chain:
-        return self.page.maths(rf"{pair[0].name} \cup {pair[1].name}")
-
-    def members(self, numbers: Sequence[int]) -> Slot:
-        return set_of(self.page, numbers)
-
     def tabulate(self, table: Table, *, is_marked: bool = True) -> None:
         """The lower triangle, with enough digits to tell the least entry from the next."""
         clusters, values = table.clusters, list(table.distances.values())
         nearest = ascending(sorted((value for value in set(values) if value.is_number), key=size_of)[:2])
         page = self.page.with_numbers(self.page.numbers.apart(nearest))
-        is_roomy = len(clusters) <= _WIDEST_IN_TWO_FORMS and not any(value.is_Add for value in values)
+        is_roomy = len(clusters) <= _WIDEST_IN_TWO_FORMS and all(map(_is_short, values))
 
         def cell(row: Cluster, column: Cluster) -> Slot:
             if row < column:
@@ -185,68 +163,16 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
         updates = [self.work["updates", k, m] for m in range(len(tables[k + 1].clusters) - 1)]
         shown = updates if page.in_full or len(updates) <= _UPDATES_SHOWN else updates[:1]
         page.go_on("merge.updates" if shown is updates else "merge.first_update", count=len(updates))
-        with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
+        with page.writing(replace(page.numbers, longest_form=SHORT_FORM)):
             page.show(*shown)
         page.say("merge.matrix", name=page.maths(self.work["matrices", k].name))
         self.tabulate(tables[k + 1])
-
-    def briefly(self, step: Step | Term, *, formula: bool = False) -> Chain:
-        """A long sum of roots goes by its decimal alone."""
-        page = self.page.with_numbers(replace(self.page.numbers, longest_form=_SHORT_FORM))
-        return page.working(step, formula=formula, numbers=False, named=formula)
 
     @cached_property
     def inversions(self) -> list[int]:
         heights = self.heights
         is_possible = self.problem.linkage == "centroid" and all(height.is_number for height in heights)
         return [k for k in range(1, len(heights)) if is_possible and compare(heights[k], heights[k - 1]) < 0]
-
-    def tell_of_the_tie(self, k: int) -> None:
-        page, ties = self.page, self.problem.ties
-        others = self.outcome.merges[k].closest[1:]
-        named: list[Slot] = [self.pair(pair) for pair in others[:_TIES_NAMED]]
-        named += [page.phrase("tied.more", count=len(others) - _TIES_NAMED)] * (len(others) > _TIES_NAMED)
-        page.go_on("tied.pairs", pairs=named, count=len(others))
-        if ties is None:
-            if all(len(merge.closest) == 1 for merge in self.outcome.merges[:k]):
-                self.try_the_other_rule()
-        elif (change := ties.by_merge[k].change) is None:
-            page.go_on(f"tied.same.{'with_cut' if self.problem.cut.is_given else 'heights'}", count=len(others))
-        else:
-            page.go_on("tied.differs", pair=self.pair(change[0]), changes=self.changes(change[1]))
-
-    def changes(self, way: Way) -> Inline:
-        """What differs from our answer, if anything does."""
-        page, changes = self.page, list[Slot]()
-        if not equal(way.heights, tuple(self.heights)):
-            other = [k for k, height in enumerate(way.heights) if not equal(height, self.heights[k])]
-            heights = [(page.maths(f"h_{{{k + 1}}}"), self.briefly(Quantity(way.heights[k]))) for k in other]
-            listed: list[Slot] = [page.phrase("tied.height", name=name, value=value) for name, value in heights]
-            more = [page.phrase("tied.more", count=len(listed) - _TIES_NAMED)] * (len(listed) > _TIES_NAMED)
-            changes.append(page.series([*listed[:_TIES_NAMED], *more]))
-        if list(map(list, way.clusters)) != self.work.values.get("clusters", []):
-            sets = page.series([self.members(members) for members in way.clusters])
-            changes.append(
-                page.phrase("tied.clusters", sets=sets) if self.outcome.tables else page.phrase("tied.other")
-            )
-        return page.commas(changes, "tied.between")
-
-    def try_the_other_rule(self) -> None:
-        """Where there are too many orders to try them all."""
-        page, problem = self.page, self.problem
-        if problem.linkage == "single":
-            page.go_on("tied.single.heights")
-            if problem.cut.is_given:
-                page.go_on(f"tied.single.{'differs' if self.is_cut_in_a_tie else 'same'}")
-        elif changes := self.changes(by_rule(problem.first_table(Recorder()), problem.cut, -1)):
-            page.go_on("tied.last.differs", changes=changes)
-        else:
-            page.go_on("tied.last.same")
-
-    @property
-    def is_cut_in_a_tie(self) -> bool:
-        kept = self.merges_kept
-        return 0 < kept < len(self.heights) and equal(self.heights[kept - 1], self.heights[kept])
 
     def work_many(self) -> None:
         page, merges = self.page, self.outcome.merges
@@ -326,12 +252,15 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
 
     def framed_height(self, k: int) -> Chain:
         step = self.work["heights", k]
-        return self.briefly(step._replace(formula=None), formula=True)._replace(boxed=True)
+        return self.briefly(step._replace(formula=None), formula=True)._replace(boxed=bool(self.outcome.tables))
 
     def explain(self, name: str, position: tuple[int, ...]) -> None:
         if name in ("merges", "heights") and position and position[0] < len(self.outcome.tables):
             self.page.say("before_merge", number=position[0] + 1)
             self.tabulate(self.outcome.tables[position[0]])
+        elif name == "matrices" and position and position[0] + 1 < len(self.outcome.tables):
+            k = position[0]
+            self.page.show(*(self.work["updates", k, m] for m in range(len(self.work.values["updates"][k]))))
 
     def check(self) -> None:
         """The last merge that is small enough to write out."""
@@ -346,8 +275,13 @@ class HierarchicalSheet(SampleSheet[Hierarchical, Tree, Recheck]):
         page.say("check.all")
         key = f"check.{problem.linkage}{'_given' * (by_means and not problem.samples)}"
         page.go_on(key, number=k + 1, first=first, second=second)
-        with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
+        with page.writing(replace(page.numbers, longest_form=SHORT_FORM)):
             page.show_equality(self.checks[k])
+
+
+def _is_short(value: Scalar) -> bool:
+    """A fraction, or a whole multiple of one root."""
+    return bool(value.is_Rational or (not value.is_Add and value.as_coeff_Mul()[0].is_Integer))
 
 
 SHEET = HierarchicalSheet

@@ -1,5 +1,6 @@
 """The distances between the clusters that are left: with formulas for a few samples, and as plain numbers for many."""
 
+from bisect import insort
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -119,6 +120,8 @@ class LargeTable:
         )
         self._queue = [(self._rank(entry), *at) for at, entry in entries.items()]
         heapify(self._queue)
+        self._least, self._tied = 0, list[Pair]()
+        self._find_the_closest()
 
     def _rank(self, entry: Fraction) -> int:
         return entry.numerator * self._scale // entry.denominator
@@ -132,15 +135,21 @@ class LargeTable:
 
     @property
     def closest(self) -> list[Pair]:
+        return self._tied
+
+    def _find_the_closest(self) -> None:
+        """Tied pairs stay out of the queue, since there may be thousands of them at every merge."""
         queue, left = self._queue, self._left
-        tied: list[tuple[int, int, int]] = []
-        while queue and (not tied or queue[0][0] == tied[0][0]):
-            entry = heappop(queue)
-            if entry[1] in left and entry[2] in left:
-                tied.append(entry)
-        for entry in tied:
-            heappush(queue, entry)
-        return sorted((min(left[i], left[j]), max(left[i], left[j])) for _, i, j in tied)
+        tied = [pair for pair in self._tied if pair[0].number in left and pair[1].number in left]
+        if queue and queue[0][0] < self._least:  # an inversion
+            for one, other in tied:
+                heappush(queue, (self._least, one.number, other.number))
+            tied = []
+        while queue and (not tied or queue[0][0] == self._least):
+            self._least, i, j = heappop(queue)
+            if i in left and j in left:
+                insort(tied, (min(left[i], left[j]), max(left[i], left[j])))
+        self._tied = tied
 
     def between(self, one: Cluster, other: Cluster) -> Quantity:
         entry = self._entry(one, other)
@@ -165,6 +174,7 @@ class LargeTable:
             self._entries[other.number, new.number] = entry
             heappush(self._queue, (self._rank(entry), other.number, new.number))
         self._left[new.number], self._last = new, new.number
+        self._find_the_closest()
         return self
 
 

@@ -14,18 +14,18 @@ _MOST_TABLES = 300
 class Cut(NamedTuple):
     """By the number of clusters, by a threshold on the distance, or not at all."""
 
-    count: int | None = None
+    cluster_count: int | None = None
     threshold: Scalar | None = None
 
     @property
     def is_given(self) -> bool:
-        return self.count is not None or self.threshold is not None
+        return self.cluster_count is not None or self.threshold is not None
 
     def stops(self, clusters: Sequence[Cluster], height: Scalar | None) -> bool:
         """Before a merge at this height, or when none is left."""
         if self.threshold is not None:
             return height is None or compare(height, self.threshold) > 0
-        return len(clusters) == self.count
+        return len(clusters) == self.cluster_count
 
 
 class Way(NamedTuple):
@@ -126,8 +126,8 @@ def all_ties(table: Table, cut: Cut) -> Ties | None:
 
     def from_the_start(pair: Pair) -> list[Way]:
         ways = search.through(table, pair)
-        for merge in reversed(made):
-            ways = [way.after(*merge, cut) for way in ways]
+        for merged, height, clusters in reversed(made):
+            ways = [way.after(merged, height, clusters, cut) for way in ways]
         return ways
 
     by_merge = {}
