@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
+from sympy import S
+
 from solver.exact.compare import least
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, Problem
@@ -28,7 +30,14 @@ def separations(
 
 def squares(distances: Sequence[Scalar]) -> list[Scalar]:
     """They are in the same order as the distances, and far quicker to compare than roots."""
-    return [tidy(distance**2) for distance in distances]
+    return list(map(_square, distances))
+
+
+def _square(distance: Scalar) -> Scalar:
+    factor, rest = distance.as_coeff_Mul()
+    if rest.is_Pow and rest.base.is_Rational and rest.exp is S.Half:  # far quicker than SymPy's power
+        return factor * factor * rest.base
+    return tidy(distance**2)
 
 
 def by_nearest_centre(rows: Sequence[Sequence[Scalar]], ties: str) -> Clusters:

@@ -5,13 +5,11 @@ from typing import Any
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
-from solver.exact.compare import by_value
 from solver.exact.values import Scalar
 from solver.kinds.base import Checks, Outcome
 from solver.kinds.base_sheet import Posed, SampleSheet
 from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.clusters_sheet import answer_clusters, cluster_name, named_sets, set_of
-from solver.steps.formula import Quantity
 from solver.steps.recorder import Recorder
 
 LISTED_ROWS = 30
@@ -27,11 +25,6 @@ class CentresSheet(SampleSheet[Posed, Outcome, Checks]):
 
     def cluster(self, j: int) -> Chain:
         return self.page.maths(cluster_name(j))
-
-    def cells(self, row: Sequence[Scalar]) -> list[Slot]:
-        """With enough digits to show which is the least."""
-        page = self.page.with_numbers(self.page.numbers.apart(sorted(row, key=by_value)[:2]))
-        return [page.result(Quantity(value)) for value in row]
 
     def say_clusters(self, clusters: Sequence[Sequence[int]]) -> None:
         self.page.say("assigned", clusters=self.page.commas(named_sets(self.page, clusters), "list.groups"))

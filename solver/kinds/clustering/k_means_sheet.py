@@ -5,7 +5,8 @@ from typing import Any
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
-from solver.exact.values import Vector
+from solver.exact.compare import by_value
+from solver.exact.values import Scalar, Vector
 from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
 from solver.kinds.clustering.clusters_sheet import set_of
@@ -118,6 +119,13 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
             return self.page.result(Quantity(self.work.values["updates"][t][j], name))
         return self.work[key]
 
+    def cells(self, row: Sequence[Scalar]) -> list[Slot]:
+        """With enough digits to show which is the least."""
+        page = self.page.with_numbers(self.page.numbers.apart(sorted(row, key=by_value)[:2]))
+        in_decimals = page.numbers.prefers_decimals or not self.problem.is_by_hand
+        results = (page.result(Quantity(value)) for value in row)
+        return [result.in_decimals() if in_decimals else result for result in results]
+
     def tabulate(self, t: int) -> None:
         page, problem, values = self.page, self.problem, self.work.values
         owners, count = _owners(values["assignments"][t]), len(problem.start)
@@ -166,6 +174,11 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
         if self.outcome.reason != "converged":
             key = "cycle" if self.outcome.reason == "cycle" else "stopped"
             self.page.say(f"answer.{key}", count=self.work.values["passes"])
+
+    def answer(self, name: str) -> None:
+        if name == "sse":
+            self.page.say("answer.sse")
+        super().answer(name)
 
     def stated(self, name: str, value: Any) -> Slot:
         if name != "assignments":

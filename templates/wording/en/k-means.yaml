@@ -96,6 +96,7 @@ errors:
 table: {round: Round, moved: Samples that move, sizes: Sizes of the clusters}
 
 answer:
+  sse: The sum of squared errors is
   cycle: The run cycles, and never converges. What follows is its state after round {{count}}.
   stopped: This is the state after round {{count}}, where the run stops.
 

@@ -82,6 +82,7 @@ errors:
 table: {round: 轮次, moved: 改变所属类的样本数, sizes: 各类样本数}
 
 answer:
+  sse: 误差平方和为
   cycle: 迭代陷入循环，不会收敛。以下是第{{count}}轮后的状态。
   stopped: 以下是第{{count}}轮后停止迭代时的状态。
 

@@ -82,6 +82,7 @@ errors:
 table: {round: 輪次, moved: 換群的樣本數, sizes: 各群樣本數}
 
 answer:
+  sse: 誤差平方和為
   cycle: 疊代陷入循環，不會收斂。以下是第{{count}}輪後的狀態。
   stopped: 以下是第{{count}}輪後停止疊代時的狀態。
 
