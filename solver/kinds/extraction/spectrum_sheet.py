@@ -1,0 +1,142 @@
+"""What both sheets show of the eigenproblem, in the words of pca.yaml, and their tables of projections."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import sympy
+
+from solver.document import boxes
+from solver.document.blocks import Chain, Inline, Link
+from solver.document.numbers import Numbers
+from solver.document.page import Slot
+from solver.document.tex_reader import tex
+from solver.exact import linear
+from solver.exact.values import Value, Variable, Vector, is_numerical, scalars
+from solver.kinds.base import Checks, Outcome
+from solver.kinds.base_sheet import Posed, SampleSheet, capitalised
+from solver.kinds.extraction.spectrum import SOLVED_BY_HAND, Spectrum, eigenvalue_name
+from solver.steps.formula import Quantity
+
+BY_HAND = max(SOLVED_BY_HAND)
+_SHORT_FORM = 12
+_WIDEST_TABLE = 6
+_LONGEST_ANSWER = 12
+
+
+def has_floats(value: Value) -> bool:
+    return any(map(is_numerical, scalars(value)))
+
+
+class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
+    @property
+    def briefly(self) -> Numbers:
+        """What is worked from a surd eigenvalue has roots within roots, and is left to a calculator."""
+        values = self.work.values.get("eigenvalues") or ()
+        has_surds = any(value.is_number and not value.is_Rational for value in values)
+        is_plain = not has_surds or all((x**2).is_Rational for x in scalars(self.work.values.get("eigenvectors", ())))
+        return replace(self.page.numbers, longest_form=_SHORT_FORM if is_plain else 0)
+
+    def eigenvalue(self, position: int) -> Chain:
+        return self.page.maths(eigenvalue_name(position))
+
+    def show_eigenvalues(self, spectrum: Spectrum, *, listed: bool = True) -> None:
+        page, name = self.page, spectrum.matrix.name
+        with page.borrowing("pca"):
+            page.step("eigenvalues" if spectrum.size > 1 else "eigenvalue", matrix=page.maths(name))
+            if "characteristic" in self.work:
+                page.show(self.characteristic_equation(spectrum))
+            if not listed:
+                return
+            numerical = [i for i, value in enumerate(spectrum.values) if is_numerical(value.value)]
+            if numerical:
+                every = len(numerical) == spectrum.size
+                page.say(f"eigenvalues.{'numerical' if every else 'some_numerical'}", count=len(numerical))
+            self.list_values("eigenvalues", boxed=False)
+
+    def characteristic_equation(self, spectrum: Spectrum) -> Chain:
+        page, rows = self.page, spectrum.matrix.value
+        letter = Variable("lambda", real=True)
+        polynomial = sympy.Add(*(c * letter**n for n, c in enumerate(self.work.values["characteristic"][::-1])))
+        cells, is_rounded = [], False
+        for i, row in enumerate(rows):
+            own = [page.numbers.shortest(letter - entry if i == j else -entry) for j, entry in enumerate(row)]
+            cells.append(tuple(box for box, _ in own))
+            is_rounded |= any(rounded for _, rounded in own)
+        determinant = boxes.row(boxes.Atom("det", "function"), boxes.bracketed(boxes.Grid(tuple(cells))))
+        name = tex(rf"\det(\lambda \mathbf{{I}} - {spectrum.matrix.name})")
+        box, rounded = page.numbers.shortest(polynomial)
+        links = (Link(name, "name"), Link(determinant, "working", is_rounded), Link(box, "working", rounded))
+        return Chain(links).then("=", boxes.number(0))
+
+    def list_values(self, name: str, *, boxed: bool) -> None:
+        """A list of numbers: one under another, or in a sentence where there are many."""
+        page, steps = self.page, [self.work[name, i] for i in range(len(self.work.values[name]))]
+        if len(steps) > BY_HAND:
+            values = page.commas([page.result(step)._replace(boxed=boxed) for step in steps])
+            page.say("answer.value", what=capitalised(page.phrase(f"values.{name}")), value=values)
+        elif boxed:
+            for step in steps:
+                page.show_answer(step)
+        else:
+            page.show(*map(page.result, steps))
+
+    def say_what_is_repeated(self, spectrum: Spectrum, positions: Sequence[int]) -> None:
+        """In the kind's own words, since what is free differs."""
+        for sharing in dict.fromkeys(tuple(spectrum.sharing(i)) for i in positions):
+            if len(sharing) > 1:
+                names: list[Slot] = [self.eigenvalue(i) for i in sharing]
+                self.page.say("repeated", values=names, count=len(sharing))
+
+    def is_solved_by_hand(self, spectrum: Spectrum) -> bool:
+        return spectrum.size in SOLVED_BY_HAND
+
+    def show_system(self, spectrum: Spectrum, position: int, solution: Quantity) -> None:
+        """The matrix of one eigenvector's equations, and a solution of them."""
+        page = self.page
+        system = spectrum.matrix - spectrum.values[position] * Quantity(linear.identity(spectrum.size), r"\mathbf{I}")
+        page = page.with_numbers(replace(page.numbers, longest_form=_SHORT_FORM))
+        equation = page.equation(system)
+        links = [equation.links[0], next(link for link in equation.links if link.role in ("exact", "decimal"))]
+        self.page.show(Chain(tuple(links)), page.result(solution))
+
+    def tabulate(self, labels: Sequence[Slot], heading: Inline, names: Sequence[str], rows: Sequence[Vector]) -> None:
+        """A row for each label, in as many tables as its columns need."""
+        page, shown = self.page, self.page.abridged(range(len(rows)))
+        for start in range(0, len(names), _WIDEST_TABLE):
+            columns = range(start, min(start + _WIDEST_TABLE, len(names)))
+            cell = page.result if len(names) <= BY_HAND // 2 else lambda own: page.plain(own.value)
+            page.table(
+                [heading, *(page.maths(names[j]) for j in columns)],
+                [None if i is None else [labels[i], *(cell(Quantity(rows[i][j])) for j in columns)] for i in shown],
+            )
+        page.say_what_is_left_out(shown)
+
+    def tabulate_samples(self, name: str, letter: str) -> None:
+        rows = self.work.values[name]
+        names = [f"{letter}_{{i{j + 1}}}" for j in range(len(rows[0]))]
+        with self.page.writing(self.briefly):
+            self.tabulate([self.sample(i) for i in range(len(rows))], self.page.phrase("table.sample"), names, rows)
+
+    def list_vectors(self, name: str, *, boxed: bool) -> None:
+        """Short ones as equations, and long ones as the columns of a table."""
+        page, steps = self.page, [self.work[name, k] for k in range(len(self.work.values[name]))]
+        with page.writing(self.briefly):
+            if len(steps[0].value) <= BY_HAND:
+                page.show(*(page.result(step)._replace(boxed=boxed) for step in steps))
+                return
+            entries = linear.transpose(step.value for step in steps)
+            with page.borrowing("pca"):
+                heading = page.phrase("table.entry")
+            self.tabulate(range(1, len(entries) + 1), heading, [step.name for step in steps], entries)
+
+    def answer_rows(self, name: str, letter: str) -> None:
+        """A vector for each sample."""
+        page, rows = self.page, self.work.values[name]
+        what = capitalised(page.phrase(f"values.{name}"))
+        if len(rows) <= _LONGEST_ANSWER and len(rows[0]) <= BY_HAND:
+            with page.writing(self.briefly):
+                values = [page.plain(row, self.work[name, i].name)._replace(boxed=True) for i, row in enumerate(rows)]
+            page.say("answer.value", what=what, value=page.commas(values))
+        else:
+            page.say("answer.by_query", what=what)
+            self.tabulate_samples(name, letter)
