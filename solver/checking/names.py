@@ -36,7 +36,7 @@ _SAME_SYMBOL = [
         (r"^(?:operatorname|mathrm)?tr(?:ace)?\(?(S\w)\)?$", r"tr\1"),
         ("[Σ∑Δ]", lambda letter: "Delta" if letter[0] == "Δ" else "Sigma"),
         (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv
-        (r"(?:(?<=^[Pp]\()|(?<=\(x[|,]))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it
+        (r"(?:(?<=^[Pp]\()|(?<=\(x[|,])|(?<=\(x\d\|)|(?<=\(x\d\d\|))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it
         (r"(?<=^R\()a(?=\d)", "α"),
         (r"^det\((\w+)\)$|^\|(\w+)\|$", r"det\1\2"),
     )
