@@ -151,6 +151,9 @@ class NaiveBayes(SampleProblem[Best, Checks]):
 
     def tabulate(self, work: Recorder) -> dict[tuple[int, int, str], Quantity]:
         """Every value's probability in every class. A query needs only its own."""
+        if sum(map(len, self.tallies.values)) * len(self.classes) > _MOST_FACTORS:
+            cause = f"the table of every value in every class has more than the limit of {_MOST_FACTORS:,} entries"
+            raise ProblemError(cause, "Give a query, which needs only its own values.", field="classes")
         return {
             (c, j, value): work.let(("conditionals", c, k, v), "", self.conditional(c, j, value, work))
             for c in self.classes

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 
 import sympy
 
-from solver.exact.values import ONE, ZERO, Scalar, Vector
+from solver.exact.values import ONE, ZERO, Scalar, Vector, tidy
 from solver.spec.samples import Samples
-from solver.steps.formula import Call, Labelled, Product, Quantity, Quotient, Sum, Term, Worked, total
+from solver.steps.formula import Call, Labelled, Power, Product, Quantity, Quotient, Sum, Term, Worked, total
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,13 @@ def as_a_factor(formula: Term, carried: Quantity) -> Term:
     return Labelled(carried.name, unreduced(formula))
 
 
+class _Square(Power):
+    """As a product, since SymPy asks many questions of a power's base."""
+
+    def __init__(self, base: Term) -> None:
+        self.base, self.exponent, self.value = base, 2, tidy(base.value * base.value)
+
+
 @lru_cache(maxsize=256)  # leaving one sample out changes only its own class
 def mean(values: Vector) -> Term:
     return Worked(total(map(Quantity, values))) / len(values)
@@ -82,7 +89,7 @@ def mean(values: Vector) -> Term:
 @lru_cache(maxsize=256)
 def variance(values: Vector, centre: Scalar, divisor: str) -> Term:
     size = Quantity(ONE * len(values))
-    squares = Worked(total((Quantity(value) - Quantity(centre)) ** 2 for value in values))
+    squares = Worked(total(_Square(Quantity(value) - Quantity(centre)) for value in values))
     return squares / (size if divisor == "N" else Worked(size - 1))
 
 
@@ -108,8 +115,13 @@ TWO_PI = Labelled(r"2\pi", Quantity(2 * sympy.pi))
 
 
 def exponent(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
-    return (Quantity(x) - Quantity(centre)) ** 2 / (2 * Quantity(spread))
+    return _Square(Quantity(x) - Quantity(centre)) / (2 * Quantity(spread))
+
+
+@lru_cache(maxsize=256)
+def _scale(spread: Scalar) -> Term:
+    return Call("sqrt", Joint([TWO_PI, Quantity(spread)]))
 
 
 def density(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
-    return Ratio(Call("exp", -exponent(x, centre, spread)), Call("sqrt", Joint([TWO_PI, Quantity(spread)])))
+    return Ratio(Call("exp", -exponent(x, centre, spread)), _scale(spread))

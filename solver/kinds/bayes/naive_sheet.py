@@ -20,6 +20,7 @@ from solver.steps.recorder import Step
 _QUERIES_IN_FULL = 2
 _MOST_NOTES = 6
 _MOST_WORKED = 6
+_LONGEST_FORM, _LONGEST_FRACTION = 3, 4
 
 
 class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
@@ -39,8 +40,9 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
     @contextmanager
     def legibly(self) -> Iterator[None]:
         """A product of normal densities is exact, but only its digits tell the reader anything."""
-        numbers = self.page.numbers
-        with self.page.writing(replace(numbers, longest_form=3) if self.problem.continuous else numbers):
+        usual = self.page.numbers
+        short = replace(usual, longest_form=_LONGEST_FORM, longest_fraction=_LONGEST_FRACTION)
+        with self.page.writing(short if self.problem.continuous else usual):
             yield
 
     # Features, values and points. A category stays outside the maths, as text
@@ -137,7 +139,8 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
         if problem.smoothing == 0:
             keys += ["unsmoothed"] * is_counted
         else:
-            keys += ["values"] * (is_counted and not all(problem.declared[j] for j in problem.categorical))
+            listed = [bool(problem.declared[j]) for j in problem.categorical]
+            keys += ["other_values" if any(listed) else "values"] * (is_counted and not all(listed))
             keys += [problem.smoothed] * (problem.priors is None and self.page.wants("priors"))
         keys += [problem.divisor] * (bool(problem.continuous) and self.page.wants("variances"))
         return [self.page.phrase(f"convention.{key}") for key in keys]
@@ -279,7 +282,8 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
         page.step("scores")
         if page.in_full and not q:
             page.say("scores.derivation")
-        page.show(*(self.work["scores", q, c] for c in self.problem.classes))
+        steps = (self.work["scores", q, c] for c in self.problem.classes)
+        page.show(*(_exact_if_zero(page.equation(step), step) for step in steps))
 
     def normalise(self, q: int) -> None:
         page, has_posteriors = self.page, self.shows("posteriors")
@@ -306,8 +310,9 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
         for q in queries:
             fine = page.with_numbers(page.numbers.apart(self.work.values["scores"][q]))
             for c in problem.classes:
+                step = self.work["scores", q, c]
                 rows.append(["" if c else self.point(self.samples.queries[q]), self.omega(c)])
-                rows[-1].append(fine.working(self.work["scores", q, c]))
+                rows[-1].append(_exact_if_zero(fine.working(step), step))
                 if self.shows("posteriors"):
                     rows[-1].append(self.in_decimals(self.work.values["posteriors"][q][c]))
                 if self.shows("decisions"):
@@ -320,7 +325,9 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
             self.say_tie(self.point(self.samples.queries[q]), self.outcome[q], problem.ties)
 
     def in_decimals(self, value: Any) -> Slot:
-        return self.listed(value) if value is None else self.page.result(Quantity(value)).in_decimals()
+        return (
+            self.page.phrase("answer.undefined") if value is None else self.page.result(Quantity(value)).in_decimals()
+        )
 
     def explain(self, name: str, position: tuple[int, ...]) -> None:
         if name == "decisions" and position and position[0] < len(self.outcome):
@@ -328,9 +335,6 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
                 self.decide(position[0])
 
     # The answer and the check
-
-    def listed(self, value: Any) -> Slot:
-        return self.page.phrase("answer.undefined") if value is None else super().listed(value)
 
     def answer(self, name: str) -> None:
         page = self.page
@@ -376,6 +380,11 @@ class NaiveBayesSheet(Sheet[NaiveBayes, Best, Checks]):
             for key, equality in shown:
                 page.say(f"check.{key}", point=list(self.query_points()[:1]), name=self.omega(label))
                 page.show_equality(equality)
+
+
+def _exact_if_zero(product: Chain, step: Step) -> Chain:
+    """Rounding the other factors does not move a product from 0."""
+    return product if step.value != 0 else Chain(tuple(link._replace(rounded=False) for link in product.links))
 
 
 SHEET = NaiveBayesSheet

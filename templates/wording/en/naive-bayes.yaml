@@ -5,7 +5,7 @@ about: >-
   worked out, and holds no drawn name. A count of 0 and a query value that no sample has are explained on the sheet; if
   every score is 0, the classes tie and the posteriors are `null`. A continuous column with no variance in some class is
   refused, unless `ask` wants no density. Without `query`, the answer is the estimates. `conditionals`, the table of
-  every value, is worked out only then or when it is asked for.
+  every value, is worked out only then or when it is asked for, and may have 20,000 entries.
 
 # Each ends the sentence "Your value is what comes out if ...".
 mistakes:
@@ -69,7 +69,8 @@ question:
 
 convention:
   unsmoothed: The counts are not smoothed.
-  values: Unless they are listed, a feature's possible values are those that occur in the training samples.
+  values: A feature's possible values are those that occur in the training samples.
+  other_values: Unless they are listed, a feature's possible values are those that occur in the training samples.
   all: The priors are smoothed too.
   likelihoods: The priors are not smoothed.
   N-1: Each variance has the divisor $N_i - 1$, one less than its class's size.
