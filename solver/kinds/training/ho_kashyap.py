@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import count
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from solver.exact import linear
@@ -103,13 +102,15 @@ class HoKashyap(LeastSquares[Ending, Checks]):
         separation = cache(lambda: separate(Y.value, [True] * len(Y.value)))
         work.begin("margins", "weights", "scores", "errors", "solved", "stuck", unbounded=True)
         b = work.let(("margins", 0), at_pass("b", 0), Quantity(self.margins))
-        for k in count():
+        k = 0
+        while True:
             w = work.let(("weights", k), weights(k), Y_dagger * b)
             scores = work.let(("scores", k), Y.name + w.name, Y * w)
             e = work.let(("errors", k), at_pass("e", k), b - scores if work.errs("error-reversed") else scores - b)
             if reason := self.reason_to_end(k, scores, e, separation, work):
                 break
-            b = work.let(("margins", k + 1), at_pass("b", k + 1), manageable(b + self.growth(e, work)))
+            k += 1
+            b = work.let(("margins", k), at_pass("b", k), manageable(b + self.growth(e, work)))
 
         ending = Ending(reason, None if reason in ("solved", "stuck") else separation())
         work.decide("passes", k + 1)

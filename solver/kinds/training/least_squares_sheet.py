@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
@@ -27,7 +27,7 @@ _CHECKS_FROM_THE_LAST = ("w", "pseudo_inverse", "singular", "YtY", "normalized")
 
 class LeastSquaresSheet(SampleSheet[Fitted, Outcome, Checks]):
     BY_QUERY = ("mapped", "query_scores")
-    DRAWN_FROM = ("w",)
+    DRAWN_FROM: ClassVar[tuple[str, ...]] = ("w",)
 
     @property
     def count(self) -> int:

@@ -55,7 +55,8 @@ class WidrowHoffSheet(LeastSquaresSheet[WidrowHoff, None, Checks]):
         page.say(f"iterate.{self.problem.schedule}")
         if page.in_full:
             page.say("iterate.derivation")
-        for k in range(min(steps, _STEPS_IN_FULL if page.in_full else 1)):
+        telling = next((k for k, error in enumerate(values["errors"]) if error != 0), 0)
+        for k in range(min(steps, _STEPS_IN_FULL)) if page.in_full else [telling]:
             if ("updates", k) in work:
                 page.say("iterate.step", number=k + 1, sample=page.maths(row_name(k % self.count)))
                 page.show(*(work[name, k] for name in ("scores", "errors", "updates")))
