@@ -32,6 +32,8 @@ def sign(value: Scalar) -> int:
     if value.is_Rational:
         numerator: int = value.p
         return (numerator > 0) - (numerator < 0)
+    if value.is_Float:
+        return int(value.is_positive) - int(value.is_negative)
     found = _sign_or_none(_with_positive_symbols(value), _SQUARINGS)
     if found is None:
         raise UnknownSignError(value)
