@@ -69,7 +69,8 @@ def maths(box: Box) -> str:
             return f"lr({inside})" if boxes.is_tall(body) else f"lr({inside}, size: #1em)"
         case Grid(rows, shape):
             align = "" if shape == "matrix" else ", align: #left"
-            return f"mat(delim: #none{align}, {'; '.join(', '.join(map(maths, cells)) for cells in rows)})"
+            gap = ", row-gap: #0.6em" * any(map(boxes.is_tall, boxes.children(box)))
+            return f"mat(delim: #none{align}{gap}, {'; '.join(', '.join(map(maths, cells)) for cells in rows)})"
         case Styled(style, body):
             return _STYLES.get(style, style + "({})").format(maths(body))
     raise TypeError(box)
