@@ -117,7 +117,7 @@ class _Answer(NamedTuple):
             Meaning.PARTITION,
         ):
             raise _UnmarkableError
-        if any(self.key.meaning(name) is Meaning.ONE_OF_MANY for name in self.key.needed_for(self.name)):
+        if any(self.key.problem.is_one_of_many(name, self.key.solved.work) for name in self.key.needed_for(self.name)):
             raise _UnmarkableError
         if sympy.oo in scalars(value):
             raise _UnmarkableError

@@ -106,6 +106,10 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """With its free choices, such as an eigenvector's sign, made as in these entries of a student's work."""
         return self
 
+    def is_one_of_many(self, name: str, work: Recorder) -> bool:
+        """Whether no convention singles out this value, so that an online question cannot mark it."""
+        return self.MEANINGS.get(name) is Meaning.ONE_OF_MANY
+
     def conventions(self, field: str, mistake: str = "") -> Iterator[Mistake]:
         """This problem with each other choice for a field."""
         for option in next(declared for declared in self.FIELDS if declared.name == field).choices:
