@@ -137,6 +137,8 @@ class _Marker:
             whole = replace(claim, address=(claim.name,), entries=entries, shape=[()] * len(cuts), is_misshapen=True)
             found = self.if_as_good(whole)
             return found and replace(found, claim=claim)
+        if claim.address in self.key.reference.finders and not claim.is_misshapen:
+            return self.if_near_a_right_one(claim)
         if claim.address not in self.key.reference.tests or claim.shape is None:
             return None
         forms = [claim.values, *([tuple(-value for value in claim.values)] if claim.is_equation else [])]
@@ -148,6 +150,16 @@ class _Marker:
                     return (
                         Finding(claim, Verdict.CORRECT) if is_correct else Finding(claim, Verdict.FOLLOWS, Reason.SLIP)
                     )
+        return None
+
+    def if_near_a_right_one(self, claim: Claim) -> Finding | None:
+        find = self.key.reference.finders[claim.address]
+        with suppress(ProblemError):  # it hangs on a symbol's sign
+            if meant := find(claim.bounds(loose=False)):
+                self.runs.chosen[claim.address] = meant
+                return Finding(claim, Verdict.CORRECT)
+            if claim.has_decimals and find(claim.bounds(loose=True)):
+                return Finding(claim, Verdict.UNDECIDED, Reason.FEW_DIGITS)
         return None
 
     def if_right(self, claim: Claim) -> Finding | None:
@@ -163,7 +175,8 @@ class _Marker:
 
     def if_in_doubt(self, claim: Claim) -> Finding | None:
         reference, account = self.key.reference.at(claim.address), self.accounts[0]
-        if reference is None and claim.meaning not in (Meaning.DECISION, Meaning.REGIONS, Meaning.ONE_OF_MANY):
+        may_be_none = claim.meaning in (Meaning.DECISION, Meaning.REGIONS, Meaning.ONE_OF_MANY)
+        if reference is None and not may_be_none and claim.address not in self.key.reference.tests:
             return Finding(claim, Verdict.UNDECIDED, Reason.NO_VALUE)
         if claim.meaning is Meaning.INEQUALITIES and claim.is_misshapen:  # some may be solved, or implied by the rest
             return Finding(claim, Verdict.UNDECIDED, Reason.OTHER_FORM)

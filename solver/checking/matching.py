@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import sympy
 
-from solver.checking.digits import NOTHING, Band, Part, Span, Symbols, parts, trials
+from solver.checking.digits import NOTHING, Band, Part, Span, Symbols, as_rational, parts, trials
 from solver.checking.partitions import are_alike
 from solver.checking.replay import ABSENT, Address, Position, entry_at
 from solver.checking.work_file import Line
@@ -72,6 +72,17 @@ class Claim:
     @property
     def is_equation(self) -> bool:
         return any(entry.is_equation for entry in self.entries.values())
+
+    def bounds(self, *, loose: bool) -> dict[int, tuple[Any, Any]]:
+        """The least and the greatest that each entry of a vector could stand for."""
+        bounds = {}
+        for (i,), written in self.entries.items():
+            bounds[i] = (written.value, written.value)
+            if written.has_decimals and written.bands and written.value.is_number:
+                band = next(iter(written.bands.values()))
+                low, high = band.loose if loose else band.strict
+                bounds[i] = (as_rational(low), as_rational(high))
+        return bounds
 
     @cached_property
     def has_decimals(self) -> bool:

@@ -11,7 +11,7 @@ import sympy
 from solver.errors import ProblemError
 from solver.kinds.base import Mistake, Problem
 from solver.steps.formula import Quantity, Term
-from solver.steps.recorder import Key, Outcome, Recorder, Step
+from solver.steps.recorder import Finder, Key, Outcome, Recorder, Step
 
 Position: TypeAlias = tuple[int, ...]
 Address: TypeAlias = tuple[Any, ...]
@@ -56,6 +56,7 @@ class Run:
     routes: set[Route] = field(default_factory=set)
     tests: dict[Address, Callable[[tuple[Any, ...]], bool]] = field(default_factory=dict)
     """Where other values are as good as its own, what they must pass."""
+    finders: dict[Address, Finder] = field(default_factory=dict)
 
     def at(self, address: Address) -> Any:
         return entry_at(self.values.get(address[0], ABSENT), address[1:])
@@ -129,7 +130,7 @@ def replay(
         pass
     except _DEAD_ENDS:
         work.give_up()
-    return Run(work.own.values, work.steps, work.lost_after, work.routes, work.tests)
+    return Run(work.own.values, work.steps, work.lost_after, work.routes, work.tests, work.finders)
 
 
 class _Replay(Recorder):
@@ -140,6 +141,7 @@ class _Replay(Recorder):
         self.steps: dict[Address, Step] = {}
         self.routes: set[Route] = set()
         self.tests: dict[Address, Callable[[tuple[Any, ...]], bool]] = {}
+        self.finders: dict[Address, Finder] = {}
         self.lost_after: int | None = None
         self.adopted = adopted
         self.inner: dict[Address, list[tuple[Position, Any]]] = {}
@@ -164,6 +166,9 @@ class _Replay(Recorder):
 
     def admit(self, key: Key, test: Callable[[tuple[Any, ...]], bool]) -> None:
         self.tests[address_of(key)] = test
+
+    def admit_within(self, key: Key, find: Finder) -> None:
+        self.finders[address_of(key)] = find
 
     def whole(self, name: str) -> list[Any]:
         return list(self.adopted.get((name,), self.values[name]))

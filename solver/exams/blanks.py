@@ -119,7 +119,7 @@ class _Answer(NamedTuple):
             raise _UnmarkableError
         if any(self.key.problem.is_one_of_many(name, self.key.solved.work) for name in self.key.needed_for(self.name)):
             raise _UnmarkableError
-        if sympy.oo in scalars(value):
+        if sympy.oo in scalars(value) or (self.name,) in self.key.reference.finders:
             raise _UnmarkableError
         for position, entry in entries_of(value):
             if meaning in _CHOICES:

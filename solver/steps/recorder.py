@@ -1,7 +1,7 @@
 """The recorder. A solver passes every named quantity and every branch through it, and goes on with what it returns."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from solver.errors import CheckFailedError, ProblemError
@@ -10,6 +10,8 @@ from solver.steps.formula import Quantity, Term
 
 Key: TypeAlias = str | tuple[str, int] | tuple[str, int, int] | tuple[str, int, int, int]
 """A value's name, with its position (from 0) if it is one entry of a list."""
+Finder: TypeAlias = Callable[[Mapping[int, tuple[Any, Any]]], tuple[Any, ...] | None]
+"""From a least and a greatest value for some entries of a vector, to a right vector between them, if there is one."""
 Outcome = TypeVar("Outcome")
 
 _FIRST_STEPS = 6000
@@ -74,6 +76,9 @@ class Recorder:
 
     def admit(self, key: Key, test: Callable[[tuple[Any, ...]], bool]) -> None:
         """Before a value of which there are many right ones: any whose entries pass the test is as good."""
+
+    def admit_within(self, key: Key, find: Finder) -> None:
+        """As `admit`, for a vector whose right values are too few to survive rounding, or which is given in part."""
 
     def whole(self, name: str) -> list[Any]:
         """A finished list, of which a student may have more or fewer entries."""
