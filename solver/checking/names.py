@@ -58,7 +58,7 @@ class Names:
     ) -> None:
         self.notation, self.ours = notation, {theirs: ours for ours, theirs in notation.items()}
         self.reference, self.recalled, self.iterated = reference, problem.RECALLED, iterated
-        self.by_cluster = problem.BY_CLUSTER
+        self.by_cluster, self.other_names = problem.BY_CLUSTER, problem.other_names()
         self.values = {spelled(name): name for name in reference.values}
         self.numbered = {pattern: name for pattern, name in problem.NUMBERED.items() if name in reference.values}
 
@@ -134,6 +134,7 @@ class Names:
         def spellings(name: str, known: Mapping[str, object]) -> list[str]:
             return [name] * (name in known) if same_case else [k for k in known if k.casefold() == name.casefold()]
 
+        stem = next((self.other_names[name] for name in spellings(stem, self.other_names)), stem)
         yield from ((self.values[name],) for name in spellings(stem, self.values))
         numbered = _NUMBERED.fullmatch(stem)
         patterns = spellings(re.sub(r"(?<!\d)[1-9]\d*", "#", stem), self.numbered)

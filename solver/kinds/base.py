@@ -82,6 +82,10 @@ class Problem(ABC, Generic[Outcome, Checks]):
         """Its own letters for a student's formulas, which the wording `work_letters` explains on the worksheet."""
         return {}
 
+    def other_names(self) -> Mapping[str, str]:
+        """What else a student may call a value, such as d21 for d1,2. Both are spelled without braces."""
+        return {}
+
     def in_work_letters(self, text: str) -> str:
         """A student's formula, with those letters in place of any notation that the grammar lacks."""
         return text
