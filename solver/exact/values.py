@@ -155,9 +155,10 @@ def _tidy(value: Scalar) -> Scalar:
 
 
 def _is_plain_constant(term: Scalar) -> bool:
-    """Such as 2/3 or 3 ln 2, of which a sum is tidy as it stands."""
+    """Such as 2/3, 3 ln 2 or 2√5, of which a sum is tidy as it stands."""
     factor, rest = term.as_coeff_Mul()
-    return bool(factor.is_Rational and (rest is ONE or (isinstance(rest, sympy.log) and rest.args[0].is_Rational)))
+    is_simple = isinstance(rest, sympy.log) or (rest.is_Pow and rest.exp is sympy.S.Half)
+    return bool(factor.is_Rational and (rest is ONE or (is_simple and rest.args[0].is_Rational)))
 
 
 def _multiply_out(value: Scalar) -> Scalar:
