@@ -80,7 +80,7 @@ class HoKashyapSheet(LeastSquaresSheet[HoKashyap, Ending, Checks]):
 
         def cells(k: int) -> list[Slot]:
             failing = sum(sign(score) <= 0 for score in values["scores"][k])
-            highest = max(values["errors"][k], key=by_value)
+            highest = max(values["errors"][k], key=None if is_rounded(values["errors"][k]) else by_value)
             return [k + 1, self.cell(values["weights"][k]), failing, *map(self.cell, (highest, self.squared_error(k)))]
 
         shown = page.abridged(range(self.passes), ROWS)
