@@ -102,7 +102,7 @@ def test_a_repeated_eigenvalue_is_explained():
         (LINE, {"y1": "3.087, -0.686", "y5": "-3.601, -0.171"}, []),
         (LINE, {"u1": "-0.857, -0.514", "y1": "-3.087, -0.686"}, ["projections[1]"]),
         (LINE, {"u1": "0.857, -0.514"}, ["eigenvectors[1]"]),
-        (LINE, {"u1": "5, 3", "u2": "3, -5", "y1": "-18, -4"}, ["eigenvectors[1]", "eigenvectors[2]"]),
+        (LINE, {"u1": "5, 3", "u2": "3, -5", "y1": "-18, -4"}, ["eigenvectors[1]"]),  # one mistake, made twice
         (
             LINE,
             {"characteristic": "1, -7.2, 7.2", "eigenvalues": "6, 1.2", "u1": "0.966, 0.258"},
@@ -141,3 +141,9 @@ def test_what_is_free_and_what_follows(problem, work, wrong):
 def test_refusals(problem, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve({"kind": "pca"} | problem)
+
+
+@pytest.mark.parametrize(("problem", "is_open"), [(LINE, False), (SQUARE, True)])
+def test_an_online_question_cannot_mark_a_free_basis(problem, is_open):
+    key = solver.solve(problem)._keys["1"]
+    assert key.problem.is_one_of_many("eigenvectors", key.solved.work) == is_open

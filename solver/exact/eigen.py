@@ -1,7 +1,7 @@
-"""The eigenproblem of a symmetric matrix, or of B⁻¹A for a symmetric A and a positive definite metric B.
+"""The eigenproblem of a positive semi-definite matrix A, or of B⁻¹A for a positive definite metric B.
 
 An eigenvalue is exact where it is a root of a linear or quadratic factor of the characteristic polynomial, and then so
-are its eigenvectors. Any other is numerical.
+are its eigenvectors. Any other is numerical, as are those of a matrix with logarithms or the like in it.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -59,13 +59,18 @@ def eigenspaces(matrix: Matrix, metric: Matrix = ()) -> list[Eigenspace]:
     """Largest eigenvalue first."""
     similar, scales = _balanced(matrix)
     spaces = []
-    for factor, power in _factors(coefficients) if (coefficients := characteristic(matrix)) else ():
+    has_logarithms = any(entry.has(sympy.Function) for entry in scalars(matrix) if not entry.is_Rational)
+    coefficients = () if has_logarithms and len(matrix) > 1 else characteristic(matrix)
+    factors = list(_factors(coefficients)) if coefficients else []
+    for factor, power in factors:
         roots = _exact_roots(factor)
         for root in dict.fromkeys(roots):
             spanning = partial(_spanning, similar, scales, factor, root)
             spaces.append(Eigenspace(root, power * roots.count(root), spanning, metric))
     if sum(space.multiplicity for space in spaces) < len(matrix):
         spaces += _numerical_spaces(matrix, metric, spaces)
+    elif not all(entry.is_number for entry in coefficients) and sum(factor[-1] != 0 for factor, _ in factors) == 1:
+        return sorted(spaces, key=lambda space: space.value == 0)  # no sign test could order these for every symbol
     return sorted(spaces, key=lambda space: by_value(space.value), reverse=True)
 
 

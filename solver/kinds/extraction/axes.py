@@ -33,7 +33,7 @@ def _as_hinted(spectrum: Spectrum, position: int, hints: Mapping[int, Vector]) -
     """From the orthogonal basis of its space that is nearest to the hints."""
     space, sharing = spectrum.spaces[position], spectrum.sharing(position)
     basis: list[Vector] = []
-    order = []
+    order: list[int] = []
     for i in filter(hints.__contains__, sharing):
         basis = space.completed(basis, [space.part_along(space.basis, hints[i])])
         order += [i] * (len(basis) - len(order))

@@ -19,6 +19,7 @@ from solver.kinds.extraction.spectrum import (
     choices_in,
     chosen_vector,
     confirm_eigenpair,
+    has_a_repeat,
     is_zero,
     named_trace,
     require_a_workable_size,
@@ -130,6 +131,9 @@ class Pca(Problem[Analysis, dict[str, Equality]]):
     def as_chosen(self, written: Mapping[tuple[Any, ...], Any]) -> Self:
         choices = choices_in(written, "eigenvectors", "projections", "query_projections")
         return replace(self, choices=choices) if choices else self
+
+    def is_one_of_many(self, name: str, work: Recorder) -> bool:
+        return name == "eigenvectors" and has_a_repeat(work.values["eigenvalues"], self.kept)
 
     def solve(self, work: Recorder) -> Analysis:
         samples = in_feature_space(self.samples, work)

@@ -8,7 +8,7 @@ from solver.exact import eigen, linear
 from solver.exact.values import ONE, Matrix, scalars
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits, has_zero
 from solver.kinds.clouds import Groups
-from solver.kinds.extraction.neatness import first_neat, is_square, moments, neatness
+from solver.kinds.extraction.neatness import first_neat, is_square, may_have_a_whole_eigenvalue, moments, neatness
 from solver.kinds.extraction.pca import Analysis, Pca
 from solver.kinds.fresh import Dice, Number, as_fraction, like
 from solver.steps.recorder import Recorder
@@ -36,14 +36,21 @@ class PcaVariety(SampleVariety[Pca, Analysis]):
         is_designed = 0 in self.work.values["eigenvalues"] or has_zero(self.work.values["covariance"])
         if len(cloud.axes) == 2 and not (is_designed and dice.between(0, 1)):
             return first_neat(stirred, self.has_rational_eigenvalues)
+        if (
+            len(cloud.axes) == 3
+            and len(self.rational_axes) == 1
+            and not self.example.standardize
+            and dice.between(0, 1)
+        ):
+            return first_neat(stirred, lambda groups: may_have_a_whole_eigenvalue(self.moments(groups)))
         return cloud.moved(dice, together=True) if dice.between(0, 3) == 0 else self.stretched(dice)
 
-    def has_rational_eigenvalues(self, groups: Groups) -> bool:
+    def moments(self, groups: Groups) -> list[list[int]]:
         (points,) = self.cloud.in_whole_numbers(groups)[1]
-        a, b, c = moments(points)
-        if not self.example.center:
-            sx, sy = map(sum, zip(*points, strict=True))
-            a, b, c = a + sx * sx, b + sx * sy, c + sy * sy
+        return moments(points, centred=self.example.center)
+
+    def has_rational_eigenvalues(self, groups: Groups) -> bool:
+        (a, b), (_, c) = self.moments(groups)
         return is_square(a * c if self.example.standardize else (a - c) ** 2 + 4 * b * b)
 
     def stretched(self, dice: Dice) -> Groups:
@@ -51,8 +58,8 @@ class PcaVariety(SampleVariety[Pca, Analysis]):
         cloud, count = self.cloud, len(self.cloud.places[0])
         points = [list(point) for point in dice.shuffled(cloud.places[0])]
         centre = [sum(column) * self.example.center for column in zip(*points, strict=True)]
-        for axis in self.rational_axes:
-            v = [axis[i] for i in cloud.varying]
+        for eigenvector in self.rational_axes:
+            v = [eigenvector[i] for i in cloud.varying]
             along = [count * sum(map(mul, v, point)) - sum(map(mul, v, centre)) for point in points]
             unit, steps = gcd(*along) or 1, dice.between(-1, 1)
             points = [
@@ -84,7 +91,8 @@ class PcaVariety(SampleVariety[Pca, Analysis]):
             [like(as_fraction(entry), dice, in_decimals=in_decimals) if entry.is_Rational else entry for entry in row]
             for row in self.example.covariance
         ]
-        return [[fresh[min(i, j)][max(i, j)] for j in range(len(fresh))] for i in range(len(fresh))]
+        sides = [(i, dice.pick((-1, 1))) for i in range(len(fresh))]
+        return [[a * b * fresh[min(i, j)][max(i, j)] for j, b in sides] for i, a in sides]
 
     def reweighted(self, dice: Dice) -> list[list[Number]]:
         """Adding multiples of I, and of vvᵀ for an eigenvector v, keeps the eigenvectors. They are then reordered."""

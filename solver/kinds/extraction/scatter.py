@@ -17,6 +17,7 @@ from solver.kinds.extraction.spectrum import (
     choices_in,
     chosen_vector,
     confirm_eigenpair,
+    has_a_repeat,
     is_zero,
     require_a_workable_size,
     sum_of,
@@ -93,6 +94,9 @@ class Scatter(SampleProblem[Spectrum | None, dict[str, Equality]]):
         """Only with three classes or more can two directions share an eigenvalue."""
         choices = choices_in(written, "directions")
         return replace(self, choices=choices) if choices and len(self.samples.names) > 2 else self
+
+    def is_one_of_many(self, name: str, work: Recorder) -> bool:
+        return name == "directions" and has_a_repeat(work.values["eigenvalues"], range(len(work.values[name] or ())))
 
     def solve(self, work: Recorder) -> Spectrum | None:
         samples = in_feature_space(self.samples, work)
@@ -180,7 +184,8 @@ class Scatter(SampleProblem[Spectrum | None, dict[str, Equality]]):
 
     def check(self, work: Recorder, outcome: Spectrum | None) -> dict[str, Equality]:
         """Each check under the name of the value that it vouches for."""
-        points, checks, about_the_mean = points_worked_on(self.samples, work), {}, []
+        points, checks = points_worked_on(self.samples, work), {}
+        about_the_mean: list[Term] = []
         for c in reversed(range(len(self.samples.names))):
             members, m = [points[i] for i in self.samples.members(c)], work.quantity(f"m{c + 1}")
             checks[f"m{c + 1}"] = check_mean(c, members, m)

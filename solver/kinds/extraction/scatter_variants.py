@@ -53,7 +53,8 @@ class ScatterVariety(SampleVariety[Scatter, Spectrum | None]):
         for prior, group in zip(map(as_fraction, self.work.values["priors"]), groups, strict=True):
             sx, sy = map(sum, zip(*group, strict=True))
             weight = prior / len(group) ** 2
-            within = [known + weight * own for known, own in zip(within, moments(group), strict=True)]
+            (xx, xy), (_, yy) = moments(group)
+            within = [known + weight * own for known, own in zip(within, (xx, xy, yy), strict=True)]
             second = [known + weight * own for known, own in zip(second, (sx * sx, sx * sy, sy * sy), strict=True)]
             first = [known + prior * own / len(group) for known, own in zip(first, (sx, sy), strict=True)]
         (a, b, c), (x, y) = within, first

@@ -48,6 +48,10 @@ def is_zero(value: Any) -> bool:
     return all(equal(entry, ZERO) for entry in scalars(value))
 
 
+def has_a_repeat(eigenvalues: Sequence[Scalar], positions: range) -> bool:
+    return any(eigenvalues.count(eigenvalues[i]) > 1 for i in positions)
+
+
 def trace(matrix: Quantity) -> Term:
     return total(Quantity(row[i]) for i, row in enumerate(matrix.value))
 

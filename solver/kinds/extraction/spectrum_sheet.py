@@ -50,7 +50,7 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
             numerical = [i for i, value in enumerate(spectrum.values) if is_numerical(value.value)]
             if numerical:
                 every = len(numerical) == spectrum.size
-                page.say(f"eigenvalues.{'numerical' if every else 'some_numerical'}", count=len(numerical))
+                page.go_on(f"eigenvalues.{'numerical' if every else 'some_numerical'}", count=len(numerical))
             self.list_values("eigenvalues", boxed=False)
 
     def characteristic_equation(self, spectrum: Spectrum) -> Chain:
@@ -135,7 +135,7 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
         what = capitalised(page.phrase(f"values.{name}"))
         if len(rows) <= _LONGEST_ANSWER and len(rows[0]) <= BY_HAND:
             with page.writing(self.briefly):
-                values = [page.plain(row, self.work[name, i].name)._replace(boxed=True) for i, row in enumerate(rows)]
+                values = [page.result(self.work[name, i])._replace(boxed=True) for i in range(len(rows))]
             page.say("answer.value", what=what, value=page.commas(values))
         else:
             page.say("answer.by_query", what=what)

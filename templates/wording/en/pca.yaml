@@ -100,7 +100,7 @@ eigenvalue:
 eigenvalues:
   title: The eigenvalues
   text: They are the roots of the characteristic equation of {{matrix}}.
-  numerical: This has no simple exact solution, so its roots are found numerically.
+  numerical: That equation has no simple exact solution, so its roots are found numerically.
   some_numerical: '{{count}} of its roots have no simple exact form, and are found numerically.'
 flat:
   centred:
