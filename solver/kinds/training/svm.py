@@ -54,6 +54,7 @@ class SupportVectorMachine(SampleProblem[Solution, Checks]):
         "multipliers": Meaning.ONE_OF_MANY,
         "support": Meaning.SAMPLE_SET,
     }
+    ALIASES: ClassVar[dict[str, str]] = {"b": "w0"}
 
     samples: Samples
     ties: str
@@ -122,7 +123,12 @@ class SupportVectorMachine(SampleProblem[Solution, Checks]):
             yield from map(Mistake, ("bias-sign", "classes-swapped", "zero-multipliers-left-out"))
 
     def merit(self, name: str, value: Any) -> str | None:
-        return "multipliers" if name == "multipliers" else None
+        is_free = name == "multipliers" or (name == "alpha" and self.solve(Recorder()).other_alpha)
+        return name if is_free else None
+
+    def short_form(self, name: str) -> Sequence[int]:
+        """The multipliers that are 0 may go unsaid."""
+        return list(search(self.points, self.y).trials[-1].alpha) if name == "alpha" and self.is_separable else ()
 
     def check(self, work: Recorder, outcome: Solution) -> Checks:
         if outcome.search.proof is not None:

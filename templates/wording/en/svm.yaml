@@ -2,7 +2,8 @@ title: The support vector machine
 summary: The boundary of widest margin between two classes, from the dual problem, or a proof that there is none.
 about: >-
   The margin is hard and the solution exact. The first class has the label +1 and the second -1. For a kernel, give its
-  `features`. Where the multipliers are not unique, any optimal ones in a student's work are right. For inseparable
+  `features`. Where the multipliers are not unique, any optimal ones in a student's work are right, and it may call `w0` b.
+  For inseparable
   classes the machine's values are null and their marks go to the proof, which is marked by hand. `gram` is given for up
   to 12 samples. A search of more than a few seconds is refused: expect that with hundreds of samples in over 20
   dimensions, or with many different roots or exponentials among the features.
@@ -18,6 +19,7 @@ mistakes:
   zero-multipliers-left-out: samples that lie on the margin with a multiplier of 0 are left out
 
 merit:
+  alpha: The multipliers are not unique, and any optimal ones would be right too.
   multipliers: Any others would be right too, if none is negative, not all are 0, and they make both sums of the proof vanish.
 
 values:
