@@ -54,7 +54,6 @@ class SupportVectorMachine(SampleProblem[Solution, Checks]):
         "multipliers": Meaning.ONE_OF_MANY,
         "support": Meaning.SAMPLE_SET,
     }
-    ALIASES: ClassVar[dict[str, str]] = {"b": "w0"}
 
     samples: Samples
     ties: str
@@ -125,6 +124,9 @@ class SupportVectorMachine(SampleProblem[Solution, Checks]):
     def merit(self, name: str, value: Any) -> str | None:
         is_free = name == "multipliers" or (name == "alpha" and self.solve(Recorder()).other_alpha)
         return name if is_free else None
+
+    def other_names(self) -> dict[str, str]:
+        return {"b": "w0"}
 
     def short_form(self, name: str) -> Sequence[int]:
         """The multipliers that are 0 may go unsaid."""
