@@ -4,8 +4,6 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from solver.resources import GALLERY
-
 if TYPE_CHECKING:
     from solver.kinds.base import Problem
     from solver.kinds.base_sheet import Sheet
@@ -50,7 +48,6 @@ KINDS = {
     "written": "written",
 }
 """In the order of a course. A module's package is its chapter."""
-KINDS = {kind: module for kind, module in KINDS.items() if (GALLERY / f"{kind}.yaml").exists()}
 
 
 def chapters() -> dict[str, list[str]]:
