@@ -329,4 +329,6 @@ class Reader:
             template = self.reference.at(claim.address)
             if claim.entries.keys() == dict(entries_of(template)).keys():
                 claim.shape = shape_of(template)
+            elif short := self.problem.short_form(claim.name):
+                claim.is_short = claim.entries.keys() >= {(i,) for i in short}
         return claim

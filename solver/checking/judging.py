@@ -208,6 +208,8 @@ class _Marker:
         expected = (self.runs.as_written if account.is_astray else self.runs.unrounded)(account)
         fits = self.follower.loose_fits(claim, [account])
         entries = min((found.misses for found in fits if found.misses != ((),)), key=len, default=((),))
+        if claim.address in self.key.reference.finders:  # an entry that is not ours need not be the wrong one
+            entries = ((),)
         unwritten = self.follower.unwritten(claim, expected)
 
         before = [other for other in self.done if self.found[other].verdict.is_right]
