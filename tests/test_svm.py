@@ -123,3 +123,15 @@ def test_too_long_a_search_and_a_third_class_are_refused(monkeypatch):
     monkeypatch.setattr(svm_search, "_EFFORT", 10)
     with pytest.raises(solver.ProblemError, match="too long"):
         solver.solve({"kind": "svm", "classes": [[17], [19]]})
+
+
+def test_the_bias_may_be_called_b_and_multipliers_of_zero_may_go_unsaid():
+    work = {"alpha1": "1/4", "alpha3": "0.25", "w": "0.5, 0.5", "b": "-1.5"}
+    report = solver.check(PAIR | {"ask": ["alpha", "w0"]}, work)
+    assert report.right and report.complete and report.marks == report.out_of
+
+
+def test_wrong_multipliers_that_are_not_unique_are_wrong_as_a_whole():
+    report = solver.check(RAILS, {"alpha": "1/3, 1/6, 1/6, 1/6, 1/6, 1/6"})
+    assert verdicts(report) == {"alpha": "wrong"}
+    assert "any optimal ones would be right too" in words(report, format="text")
