@@ -167,3 +167,22 @@ def test_rounded_distances_are_right():
 def test_bad_input_is_explained(fields, message):
     with pytest.raises(solver.ProblemError, match=message):
         solved(**fields)
+
+
+@pytest.mark.parametrize("name", ["d36", "d63", "d3,6", "d_{6,3}"])
+def test_a_distance_is_named_either_way_round_with_or_without_its_comma(name):
+    assert verdicts(FIVE, **{name: "5.5"}) == {"updates[1,1]": "correct"}
+    assert verdicts(FIVE, **{name: "5"}) == {"updates[1,1]": "wrong"}
+
+
+def test_clusters_may_be_named_as_on_the_sheet():
+    assert not_correct(FIVE, G6="{x1, x2}", G7="{4, 5}", C1="{1, 2}", C2="{3, 4, 5}") == {}
+    assert set(not_correct(FIVE, G6="{2, 3}").values()) == {"wrong"}
+
+
+def test_ten_or_more_clusters_leave_no_doubt_about_a_name():
+    problem = {"samples": [[2**i, 0] if i else [1, 1] for i in range(12)]}
+    text = words(solved(**problem))
+    assert "h₁ = d₁,₂ = √2" in text
+    assert "The entries are rounded." in text
+    assert verdicts(problem, d112="1") == {"d112": "unreadable"}  # 1 and 12, or 11 and 2

@@ -163,3 +163,22 @@ def test_a_slip_is_followed_through_in_the_students_own_numbering(tmp_path):
         "centers[1]": "follows",
         "sse": "follows",
     }
+
+
+def test_features_map_the_samples_and_the_starting_centres():
+    samples, start = np.array([[10, 1], [20, 1], [30, 9], [90, 4], [70, 5]]), np.array([[10, 1], [30, 3]])
+    solution = solve(samples, start=start, features=["x1/10", "x2", "x2^2"])
+    mapped, centres = (np.c_[own[:, 0] / 10, own[:, 1], own[:, 1] ** 2] for own in (samples, start))
+    oracle = KMeans(2, init=centres, n_init=1).fit(mapped)
+    assert np.allclose(np.array(solution.values["centers"], float), oracle.cluster_centers_)
+    assert float(solution.values["sse"]) == pytest.approx(oracle.inertia_)
+    assert "m₂(1) = (3, 3, 9)ᵀ" in words(solution)
+
+
+def test_a_feature_must_have_a_value_at_each_starting_centre():
+    with pytest.raises(solver.ProblemError, match="no real value"):
+        solve([1, 2, 3], start=[0, 1], features=["1/x"])
+
+
+def test_starting_centres_at_one_point_are_named_by_their_own_samples():
+    assert "m₂(1) = x₂ = 1" in words(solve([1, 1, 5], k=2))

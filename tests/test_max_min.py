@@ -87,3 +87,11 @@ def test_work_is_marked(tmp_path, work, faults):
     lines = solver.check(LINE, tmp_path / "work.txt").lines
     assert lines
     assert {line.name: line.verdict for line in lines if line.verdict != "correct"} == faults
+
+
+def test_features_map_the_samples_first():
+    # The squares are 0, 9, 9 and 1, so T = 4.5 and there are two centres.
+    solution = solver.solve({"kind": "max-min", "samples": [0, 3, -3, 1], "features": ["x^2"]})
+    assert solution.values["clusters"] == [[1, 4], [2, 3]]
+    assert solution.values["threshold"] * 2 == 9
+    assert "<svg" in solution.render("html")

@@ -12,7 +12,7 @@ from solver.kinds.neighbours.pairs import Pairs
 from solver.spec.fields import choice
 from solver.spec.samples import UNLABELLED_FIELDS
 
-POINT_FIELDS = tuple(field for field in UNLABELLED_FIELDS if field.name not in ("features", "query"))
+POINT_FIELDS = tuple(field for field in UNLABELLED_FIELDS if field.name != "query")
 TIED_CENTRES = choice("ties", "lowest", "highest")
 
 Clusters: TypeAlias = list[list[int]]

@@ -1,6 +1,7 @@
 """Clusters with a spoke from each sample to its centre."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from solver.document.figures.geometry import Point
@@ -8,9 +9,20 @@ from solver.document.figures.scene import Curve, Scene
 from solver.exact.values import Vector
 from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.clustering.clusters_figure import ClusterPicture
+from solver.kinds.features import points_worked_on
 
 _MOST_SPOKES = 60
 _ABOVE_THE_LINE = 0.62
+
+
+def among_features(sheet: SampleSheet[Any, Any, Any]) -> SampleSheet[Any, Any, Any]:
+    """The sheet as if the mapped samples were given, since the centres lie among those."""
+    samples = sheet.samples
+    if not samples.features:
+        return sheet
+    points = tuple(points_worked_on(samples, sheet.work))
+    mapped = replace(samples, points=points, variables=samples.features, features=(), columns=())
+    return type(sheet)(replace(sheet.problem, samples=mapped), sheet.work, sheet.outcome, sheet.checks, sheet.page)
 
 
 class CentresPicture(ClusterPicture):

@@ -1,16 +1,18 @@
 """Agglomerative hierarchical clustering (Duda, Hart and Stork, section 10.9), with heights as SciPy defines them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import combinations
+from itertools import combinations, permutations
 from math import isclose
 from typing import ClassVar, Self
 
 from solver.exact.values import ZERO, Matrix, Scalar, Vector, scalars
 from solver.kinds.base import Mistake, Problem
+from solver.kinds.clustering.centres import POINT_FIELDS
 from solver.kinds.clustering.hierarchical_check import Recheck, check_tree
 from solver.kinds.clustering.hierarchical_linkages import (
     ON_SQUARES,
@@ -29,7 +31,7 @@ from solver.kinds.meanings import Meaning
 from solver.kinds.neighbours.pairs import Pairs
 from solver.kinds.neighbours.voting import METRIC, separation
 from solver.spec.fields import Field, Fields, choice
-from solver.spec.samples import UNLABELLED_FIELDS, Samples, read_unlabelled
+from solver.spec.samples import Samples, read_unlabelled
 from solver.spec.triangles import read_distances
 from solver.steps.formula import Call, Quantity, Term
 from solver.steps.recorder import Recorder
@@ -40,14 +42,13 @@ _ROUNDED = 0.05
 """By this share of it, a student's entry may differ from ours and still be the same distance."""
 _UNION = re.compile(r"\\?\}\s*(?:[∪Uu+]|\\cup)\s*\\?\{")
 _CONFUSED = ({"single", "complete"}, {"average", "weighted"})
-_OF_SAMPLES = tuple(field for field in UNLABELLED_FIELDS if field.name != "query")
 
 
 @dataclass(frozen=True)
 class Hierarchical(Problem[Tree, Recheck]):
     name = "hierarchical"
     FIELDS = (
-        *_OF_SAMPLES,
+        *POINT_FIELDS,
         Field("distances"),
         choice("linkage", "single", "complete", "average", "weighted", "centroid", "ward"),
         METRIC,
@@ -64,7 +65,7 @@ class Hierarchical(Problem[Tree, Recheck]):
         "clusters": "merges heights",
     }
     MEANINGS: ClassVar[dict[str, Meaning]] = {"merges": Meaning.SAMPLE_SET, "clusters": Meaning.PARTITION}
-    NUMBERED: ClassVar[dict[str, str]] = {"D(#)": "matrices"}
+    NUMBERED: ClassVar[dict[str, str]] = {"C#": "clusters", "D(#)": "matrices"}
     TRIANGLES = ("distances", "matrices")
 
     samples: Samples | None
@@ -80,7 +81,7 @@ class Hierarchical(Problem[Tree, Recheck]):
         samples: Samples | None = None
         distances: Matrix = ()
         if form == "distances":
-            fields.forbid([*(field.name for field in _OF_SAMPLES), "metric"], "with distances")
+            fields.forbid([*(field.name for field in POINT_FIELDS), "metric"], "with distances")
             distances = read_distances(fields["distances"], fields.read)
         else:
             samples = read_unlabelled(fields)
@@ -111,6 +112,16 @@ class Hierarchical(Problem[Tree, Recheck]):
     def has_roots(self) -> bool:
         """Whether a distance between samples is found as the root of its square."""
         return self.samples is not None and self.metric == "euclidean" and self.samples.dimension > 1
+
+    def other_names(self) -> dict[str, str]:
+        """G7 is what a merge makes, and d3,7 may be written d7,3, or without its comma where that leaves no doubt."""
+        names = {f"G{self.count + k}": f"merges{k}" for k in range(1, self.count)}
+        pairs = list(permutations(range(1, 2 * self.count - 1), 2)) if self.count <= BY_HAND else []
+        readings = Counter(f"{i}{j}" for i, j in pairs)
+        for i, j in pairs:
+            ours = f"d{j},{i}" if i > max(j, self.count) else f"d{i},{j}"
+            names |= dict.fromkeys([f"d{i},{j}", *[f"d{i}{j}"] * (readings[f"{i}{j}"] == 1)], ours)
+        return names
 
     def in_work_letters(self, text: str) -> str:
         return _UNION.sub(", ", text)

@@ -72,7 +72,9 @@ class _Definition:
             square = Quantity(self.squares(one, other)) / (p * q)
             for cluster, size in ((one, p), (other, q)):
                 square = square - Quantity(self.inner[cluster]) / size**2 if size.value > 1 else square
-        return Call("sqrt", Worked(2 * p * q / (p + q)) * square if self.linkage == "ward" else square)
+        if self.linkage == "ward":
+            square = Worked(square) * Worked(2 * p * q / (p + q))
+        return Call("sqrt", square)
 
 
 def check_tree(

@@ -46,7 +46,7 @@ def members_of(pair: Pair) -> Members:
 
 
 def distance_name(one: int, other: int) -> str:
-    return f"d_{{{one}{',' * (max(one, other) > 9)}{other}}}"
+    return f"d_{{{one},{other}}}"
 
 
 def weights(linkage: str, pair: Pair, other: Cluster) -> tuple[Fraction, Fraction, Fraction]:

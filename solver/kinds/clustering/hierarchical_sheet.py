@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
@@ -12,6 +12,7 @@ from solver.kinds.clustering.clusters_sheet import answer_clusters
 from solver.kinds.clustering.hierarchical_linkages import ON_SQUARES, Cluster
 from solver.kinds.clustering.hierarchical_table import Table, size_of
 from solver.kinds.clustering.hierarchical_ties_sheet import SHORT_FORM, TiesSheet
+from solver.steps.formula import Quantity
 
 _UPDATES_SHOWN, _PAIRS_CHECKED = 4, 12
 _WIDEST_IN_TWO_FORMS, _WIDEST_GIVEN = 6, 30
@@ -120,16 +121,23 @@ class HierarchicalSheet(TiesSheet):
         """The lower triangle, with enough digits to tell the least entry from the next."""
         clusters, values = table.clusters, list(table.distances.values())
         nearest = ascending(sorted((value for value in set(values) if value.is_number), key=size_of)[:2])
-        page = self.page.with_numbers(self.page.numbers.apart(nearest))
-        is_roomy = len(clusters) <= _WIDEST_IN_TWO_FORMS and all(map(_is_short, values))
+        numbers = self.page.numbers.apart(nearest)
+        is_wide = len(clusters) > _WIDEST_IN_TWO_FORMS
+        is_roomy = not is_wide and all(map(_is_short, values))
+        # Spelling out sums of roots is slow, and they would only be dropped.
+        page = self.page.with_numbers(numbers if is_roomy else replace(numbers, longest_form=0))
+
+        @cache
+        def entry(value: Scalar) -> Chain:
+            if is_wide and value.is_number:
+                return Chain.of(numbers.decimal(value)[0])
+            result = page.result(Quantity(value))
+            return result if is_roomy else result.in_decimals()
 
         def cell(row: Cluster, column: Cluster) -> Slot:
             if row < column:
                 return ""
-            entry = page.result(table.between(row, column), named=False)
-            return (entry if is_roomy else entry.in_decimals())._replace(
-                boxed=is_marked and (column, row) in table.closest
-            )
+            return entry(table.between(row, column).value)._replace(boxed=is_marked and (column, row) in table.closest)
 
         has_sets = any(len(cluster.members) > 1 for cluster in clusters)
         rows: list[list[Slot]] = [
@@ -140,6 +148,8 @@ class HierarchicalSheet(TiesSheet):
             for row in clusters
         ]
         self.page.table(["", *map(self.maths_of, clusters)], rows)
+        if is_wide and any(value.is_number and numbers.decimal(value)[1] for value in values):
+            self.page.say("rounded")
 
     def merge(self, k: int) -> None:
         page, merge, tables = self.page, self.outcome.merges[k], self.outcome.tables
@@ -163,7 +173,8 @@ class HierarchicalSheet(TiesSheet):
         updates = [self.work["updates", k, m] for m in range(len(tables[k + 1].clusters) - 1)]
         shown = updates if page.in_full or len(updates) <= _UPDATES_SHOWN else updates[:1]
         page.go_on("merge.updates" if shown is updates else "merge.first_update", count=len(updates))
-        with page.writing(replace(page.numbers, longest_form=SHORT_FORM)):
+        are_long = any(step.value.is_Add and len(step.value.args) > 2 for step in shown)
+        with page.writing(replace(page.numbers, longest_form=0 if are_long else SHORT_FORM)):
             page.show(*shown)
         page.say("merge.matrix", name=page.maths(self.work["matrices", k].name))
         self.tabulate(tables[k + 1])
@@ -211,7 +222,9 @@ class HierarchicalSheet(TiesSheet):
 
     def cut(self) -> None:
         page, kept, threshold = self.page, self.merges_kept, self.problem.cut.threshold
-        if threshold is None:
+        if threshold is None and not kept:
+            page.step("cut.none")
+        elif threshold is None:
             page.step("cut.count", count=self.problem.count - kept, samples=self.problem.count, kept=kept)
         elif kept == len(self.heights):
             page.step("cut.never")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 from solver import limits
@@ -17,11 +18,12 @@ from solver.kinds.clustering.centres import (
     separations,
     squares,
 )
+from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.neighbours.voting import METRIC, separation
 from solver.kinds.training.stopping import MAX_PASSES, Ending, Watch, affordable_steps, hasty_passes, read_max_passes
 from solver.spec.fields import Field, Fields
-from solver.spec.samples import Samples, of_dimension, read_unlabelled
+from solver.spec.samples import Samples, of_dimension, read_features, read_unlabelled
 from solver.steps.formula import Call, Dot, Entries, Labelled, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
@@ -47,8 +49,9 @@ class KMeans(Problem[Ending, Checks]):
     name = "k-means"
     FIELDS = (*POINT_FIELDS, Field("start"), Field("k"), METRIC, TIED_CENTRES, MAX_PASSES)
     VALUES: ClassVar[dict[str, str]] = {
-        "d2": "updates",
-        "distances": "d2 updates",
+        "mapped_samples": "",
+        "d2": "mapped_samples updates",
+        "distances": "mapped_samples d2 updates",
         "assignments": "d2 distances",
         "updates": "assignments",
         "passes": "assignments",
@@ -91,27 +94,32 @@ class KMeans(Problem[Ending, Checks]):
     def sources(self, name: str) -> list[str]:
         """Squared distances are compared as they are, so their roots lead to nothing."""
         if name == "distances":
-            return ["d2" if self.metric == "euclidean" else "updates"]
+            return ["d2"] if self.metric == "euclidean" else ["mapped_samples", "updates"]
         return [self.ranked_by] if name == "assignments" else super().sources(name)
 
     def answers(self) -> list[str]:
         return ["clusters", "centers", "sse"]
 
-    def members(self, cluster: Sequence[int]) -> list[Vector]:
-        return [self.samples.points[number - 1] for number in cluster]
+    @cached_property
+    def mapped_start(self) -> tuple[Vector, ...]:
+        return in_feature_space(replace(self.samples, points=self.start), Recorder()).points
+
+    def members(self, cluster: Sequence[int], work: Recorder) -> list[Vector]:
+        points = points_worked_on(self.samples, work)
+        return [points[number - 1] for number in cluster]
 
     def centres_before(self, t: int, work: Recorder) -> Sequence[Vector]:
-        return work.values["updates"][t - 1] if t else self.start
+        return work.values["updates"][t - 1] if t else self.mapped_start
 
     def solve(self, work: Recorder) -> Ending:
-        points = self.samples.points
-        steps = affordable_steps(2 * len(self.start), scalars([points, self.start]))
+        points = in_feature_space(self.samples, work).points
+        steps = affordable_steps(2 * len(self.start), scalars([points, self.mapped_start]))
         watch = Watch(work, len(points), self.max_passes, steps, lambda: None)
         work.begin(self.ranked_by, "assignments", "updates", unbounded=True)
         if self.is_by_hand or "distances" in work.needed:
             work.begin("distances", unbounded=True)
 
-        centres, clusters, is_settled = self.start, Clusters(), False
+        centres, clusters, is_settled = self.mapped_start, Clusters(), False
         while (not is_settled or work.is_following()) and watch.may_begin_pass(centres):
             t, before = watch.passes - 1, clusters
             clusters = work.decide(("assignments", t), by_nearest_centre(self.measure(t, centres, work), self.ties))
@@ -128,7 +136,7 @@ class KMeans(Problem[Ending, Checks]):
 
     def measure(self, t: int, centres: Sequence[Vector], work: Recorder) -> list[Sequence[Scalar]]:
         """For each sample, what its distances from the centres are compared by."""
-        points = self.samples.points
+        points = points_worked_on(self.samples, work)
         formulas: list[Term] = (
             [Entries(separation(point, centre, self.metric) for centre in centres) for point in points]
             if self.is_by_hand
@@ -141,7 +149,7 @@ class KMeans(Problem[Ending, Checks]):
         return [squares(work.let(("distances", t, i), "", formula).value) for i, formula in enumerate(roots)]
 
     def mean(self, j: int, cluster: Sequence[int], old_centre: Vector, work: Recorder) -> Term:
-        members = self.members(cluster) + [old_centre] * work.errs("centre-counted")
+        members = self.members(cluster, work) + [old_centre] * work.errs("centre-counted")
         summed = Labelled(rf"{_over(j)} \mathbf{{x}}", Worked(total(map(Quantity, members))))
         return 1 / Quantity(ONE * len(members), f"N_{{{j + 1}}}") * summed
 
@@ -160,7 +168,7 @@ class KMeans(Problem[Ending, Checks]):
         work.let("sse", "J", summed / len(self.samples.points) if work.errs("sse-averaged") else summed)
 
     def squared_errors(self, j: int, cluster: Sequence[int], centre: Quantity, work: Recorder) -> Term:
-        errors = [Quantity(row[0]) for row in separations(self.members(cluster), [centre.value], "euclidean")]
+        errors = [Quantity(row[0]) for row in separations(self.members(cluster, work), [centre.value], "euclidean")]
         summed = total(Call("sqrt", error) if work.errs("sse-not-squared") else error for error in errors)
         return Labelled(rf"{_over(j)} \|\mathbf{{x}} - {centre.name}\|^2", summed)
 
@@ -175,7 +183,7 @@ class KMeans(Problem[Ending, Checks]):
             yield Mistake("centre-counted", is_rare=True)
 
     def check(self, work: Recorder, outcome: Ending) -> Checks:
-        points, values = self.samples.points, work.values
+        points, values = points_worked_on(self.samples, work), work.values
         for t, clusters in enumerate(values["assignments"]):
             rows = separations(points, self.centres_before(t, work), self.metric, is_a_check=True)
             confirm(equal(rows, values[self.ranked_by][t]), f"a distance in round {t + 1} differs")
@@ -184,7 +192,7 @@ class KMeans(Problem[Ending, Checks]):
         filled = [(j, own, work.quantity(("centers", j))) for j, own in enumerate(values["clusters"]) if own]
         means = []
         for j, cluster, centre in filled:
-            deviations = total(Quantity((Quantity(x) - centre).value) for x in self.members(cluster))
+            deviations = total(Quantity((Quantity(x) - centre).value) for x in self.members(cluster, work))
             summed = Labelled(rf"{_over(j)} (\mathbf{{x}} - {centre.name})", deviations)
             means.append(agree(summed, Quantity((ZERO,) * len(centre.value)), f"centre {j + 1} is not a mean"))
         lengths = Labelled(r"\sum_i \|\mathbf{x}_i\|^2", Quantity(total(map(_squared_length, points)).value))
@@ -198,21 +206,26 @@ def _squared_length(point: Vector) -> Term:
 
 
 def _read_start(fields: Fields, samples: Samples) -> tuple[Vector, ...]:
-    count = len(samples.points)
+    count, dimension = len(samples.points), len(samples.variables)
     k = fields.read.count(fields["k"], limits.CLASSES) if "k" in fields else None
     if k and "start" not in fields:
         if k > count:
             raise fields.error("k", f"k is {k}, but there are only {count} samples", "Lower k, or add samples.")
         return samples.points[:k]
+    if "start" not in fields:
+        raise fields.error(
+            "start", "start is missing", "Give the centres, or give k to start from the first k samples."
+        )
     if not fields["start"].content:
         raise fields.error("start", "there are no centres", "Give at least one.")
-    start = of_dimension(fields.read.points(fields["start"], samples.dimension), samples.dimension)
+    start = of_dimension(fields.read.points(fields["start"], dimension), dimension)
     if len(start) > limits.CLASSES:
         raise fields.error("start", f"there are more than the limit of {limits.CLASSES} centres", "Give fewer.")
     if k and k != len(start):
         raise fields.error(
             "start", f"k is {k}, but the number of centres is {len(start)}", "Give each centre by its coordinates."
         )
+    read_features(fields, dimension, start)  # they must have values at the centres too
     return start
 
 

@@ -11,7 +11,7 @@ from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
 from solver.kinds.clustering.clusters_sheet import set_of
 from solver.kinds.clustering.k_means import Checks, KMeans, centre_name
-from solver.kinds.features import sample_name
+from solver.kinds.features import points_worked_on, sample_name
 from solver.kinds.neighbours.voting import by_another_formula, separation
 from solver.kinds.training.stopping import Ending
 from solver.steps.formula import Quantity, Term
@@ -29,18 +29,22 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
     problem: KMeans
 
     def starting_centres(self) -> list[Slot]:
-        points = self.samples.points
-        return [
-            self.page.plain(
-                centre, centre_name(j, 0) + (f" = {sample_name(points.index(centre))}" if centre in points else "")
-            )
-            for j, centre in enumerate(self.problem.start)
-        ]
+        """Each with the sample that it is, if any. Of samples at one point, each is named once."""
+        unnamed, centres = dict(enumerate(self.samples.points)), list[Slot]()
+        for j, centre in enumerate(self.problem.start):
+            name = centre_name(j, 0)
+            if (i := next((i for i, point in unnamed.items() if point == centre), None)) is not None:
+                name += f" = {sample_name(i)}"
+                del unnamed[i]
+            centres.append(self.page.plain(centre, name))
+        return centres
 
     def givens(self) -> None:
         problem, page = self.problem, self.page
         self.data()
         page.say("question.method", count=len(problem.start), metric=self.metric(), centres=self.starting_centres())
+        if self.samples.features:
+            page.say("question.features", features=page.plain(self.samples.features))
         if problem.max_passes:
             page.go_on("question.passes", count=problem.max_passes)
 
@@ -59,6 +63,12 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
 
     def working(self) -> None:
         page, values = self.page, self.work.values
+        self.map_features()
+        if not page.wants(self.problem.ranked_by):
+            return
+        if self.samples.features:
+            start = enumerate(self.problem.mapped_start)
+            page.say("mapped_start", centres=[page.result(Quantity(centre, centre_name(j, 0))) for j, centre in start])
         if page.in_full:
             page.step("why")
             page.say(f"why.{'euclidean' if self.problem.metric == 'euclidean' else 'other'}")
@@ -88,7 +98,7 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
 
     def worked_distance(self, t: int, formula: Callable[[Vector, Vector, str], Term]) -> Step:
         """The first that is not plainly 0, if there is one."""
-        points, centre = self.samples.points, self.problem.centres_before(t, self.work)[0]
+        points, centre = points_worked_on(self.samples, self.work), self.problem.centres_before(t, self.work)[0]
         i = next((i for i, point in enumerate(points) if point != centre), 0)
         term = formula(points[i], centre, self.problem.metric)
         return Step("", self.distance_name(i, 0, t), term, term.value)
@@ -188,6 +198,8 @@ class KMeansSheet(CentresSheet[KMeans, Ending, Checks]):
 
     def check(self) -> None:
         page, values = self.page, self.work.values
+        if not page.wants(self.problem.ranked_by):
+            return
         page.say(f"check.{self.problem.metric}")
         page.go_on("check.rounds")
         page.show(self.worked_distance(values["passes"] - 1, by_another_formula))

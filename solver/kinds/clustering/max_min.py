@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 from solver import limits
 from solver.errors import ProblemError
 from solver.exact.compare import by_value, compare, equal, least, sign
-from solver.exact.values import Scalar, tidy
+from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, Problem
 from solver.kinds.clustering.centres import (
     POINT_FIELDS,
@@ -17,6 +17,7 @@ from solver.kinds.clustering.centres import (
     separations,
     squares,
 )
+from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.neighbours.voting import METRIC, separation
 from solver.spec.fields import Field, Fields
@@ -43,8 +44,9 @@ class MaxMin(Problem[None, Checks]):
     name = "max-min"
     FIELDS = (*POINT_FIELDS, Field("theta", "1/2"), Field("first", "1"), METRIC, TIED_CENTRES)
     VALUES: ClassVar[dict[str, str]] = {
-        "d2": "candidates",
-        "distances": "d2 candidates",
+        "mapped_samples": "",
+        "d2": "mapped_samples candidates",
+        "distances": "mapped_samples d2 candidates",
         "nearest": "distances",
         "candidates": "nearest",
         "farthest": "nearest candidates",
@@ -74,6 +76,7 @@ class MaxMin(Problem[None, Checks]):
         return ["seeds", "clusters"]
 
     def solve(self, work: Recorder) -> None:
+        points = in_feature_space(self.samples, work).points
         lists = ("distances", "nearest", "candidates", "farthest", "accepted")
         work.begin(*["d2"] * (self.metric == "euclidean"), *lists, unbounded=True)
         seeds, columns = [self.first], {}
@@ -81,7 +84,7 @@ class MaxMin(Problem[None, Checks]):
         threshold = None
         while True:
             j = len(seeds) - 1
-            distances = self.measure(j, seeds[j], work)
+            distances = self.measure(j, points, seeds[j], work)
             columns[seeds[j]] = squares([distance.value for distance in distances])
             nearest = self.keep_the_nearer(j, nearest or distances, distances, work)
             furthest = greatest(squares([distance.value for distance in nearest]))
@@ -100,8 +103,7 @@ class MaxMin(Problem[None, Checks]):
             seeds.append(candidate)
         self.assign(seeds, columns, work)
 
-    def measure(self, j: int, seed: int, work: Recorder) -> list[Quantity]:
-        points = self.samples.points
+    def measure(self, j: int, points: Sequence[Vector], seed: int, work: Recorder) -> list[Quantity]:
         if j >= limits.CLASSES:
             cause = f"there would be more than the limit of {limits.CLASSES} centres"
             raise ProblemError(cause, "Raise theta.", field="theta")
@@ -124,7 +126,7 @@ class MaxMin(Problem[None, Checks]):
 
     def assign(self, found: list[int], columns: dict[int, list[Scalar]], work: Recorder) -> None:
         """A student may give the centres in another order, or give other ones."""
-        points, given = self.samples.points, work.decide("seeds", found)
+        points, given = points_worked_on(self.samples, work), work.decide("seeds", found)
         others = (seed for seed in given if seed not in found)
         seeds = [*filter(None, [seed if seed in given else next(others, 0) for seed in found]), *others]
         for seed in (seed for seed in seeds if seed not in columns):
@@ -144,7 +146,7 @@ class MaxMin(Problem[None, Checks]):
     def check(self, work: Recorder, outcome: None) -> Checks:
         values = work.values
         seeds = values["seeds"]
-        rows = separations(self.samples.points, values["centers"], self.metric, is_a_check=True)
+        rows = separations(points_worked_on(self.samples, work), values["centers"], self.metric, is_a_check=True)
         rows = rows if self.metric == "euclidean" else list(map(squares, rows))
         for j, seed in enumerate(seeds):
             confirm(equal([row[j] for row in rows], squares(values["distances"][j])), "a distance differs")

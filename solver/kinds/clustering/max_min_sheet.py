@@ -11,7 +11,7 @@ from solver.exact.values import Scalar
 from solver.kinds.clustering.centres import squares, tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
 from solver.kinds.clustering.max_min import Checks, MaxMin, centre_name, greatest
-from solver.kinds.features import sample_name
+from solver.kinds.features import points_worked_on, sample_name
 from solver.kinds.neighbours.voting import by_another_formula
 from solver.steps.formula import Quantity
 
@@ -24,7 +24,7 @@ class MaxMinSheet(CentresSheet[MaxMin, None, Checks]):
 
     def givens(self) -> None:
         page = self.page
-        self.data()
+        self.give_samples()
         theta = page.plain(self.problem.theta, r"\theta")
         page.say("question", metric=self.metric(), first=self.sample(self.problem.first - 1), theta=theta)
 
@@ -40,6 +40,9 @@ class MaxMinSheet(CentresSheet[MaxMin, None, Checks]):
 
     def working(self) -> None:
         page, values = self.page, self.work.values
+        self.map_features()
+        if not page.wants("d2", "distances"):
+            return
         if page.in_full:
             page.step("why")
         for j in range(len(values["seeds"])):
@@ -135,13 +138,15 @@ class MaxMinSheet(CentresSheet[MaxMin, None, Checks]):
 
     def check(self) -> None:
         page, problem, values = self.page, self.problem, self.work.values
-        is_squared = problem.metric == "euclidean"
+        if not page.wants("d2", "distances"):
+            return
+        is_squared, points = problem.metric == "euclidean", points_worked_on(self.samples, self.work)
         (bound,) = squares([values["threshold"]]) if is_squared else [values["threshold"]]
         page.say(f"check.{problem.metric}")
         page.go_on("check.outermost", bound=page.result(Quantity(bound, "T^2" if is_squared else "T")))
         rows: list[list[Slot]] = []
         for j, i in enumerate(self.checks.outermost):
-            again = by_another_formula(self.samples.points[i], values["centers"][j], problem.metric)
+            again = by_another_formula(points[i], values["centers"][j], problem.metric)
             rows.append([self.centre(j), self.sample(i), page.working(again)])
         headings = ("centre", "outermost", "d2" if is_squared else "distance")
         page.table([page.phrase(f"table.{heading}") for heading in headings], rows)

@@ -3,14 +3,10 @@ based_on: clusters
 fields:
   samples: The points to cluster.
   data: A CSV or xlsx file beside the problem, in place of `samples`.
-  columns: The columns of `data` to use, in order; by default, all. Without `data`, the names of the coordinates.
-  sheet: The worksheet of an xlsx file.
   metric: The distance by which the nearest centre is found.
 
 values:
   clusters: the clusters
-
-metric: {euclidean: Euclidean, manhattan: Manhattan, chebyshev: Chebyshev}
 
 order:
   lowest: A sample with several nearest centres joins the cluster with the lowest number.

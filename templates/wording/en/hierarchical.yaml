@@ -18,9 +18,6 @@ mistakes:
 fields:
   samples: The points, from 2 to 300 of them.
   data: A CSV or xlsx file beside the problem, with a row for each sample.
-  columns: The columns of `data` to use, in order; by default, all. Without `data`, the names of the coordinates.
-  sheet: The worksheet of an xlsx file.
-  features: Formulas that map every sample first, such as `[x1/10, x2]`.
   distances: The distances between the samples, in their place. Give the whole matrix, or either triangle by rows, with or without the diagonal.
   linkage: How the distance between two clusters is defined. `centroid` and `ward` need Euclidean distances.
   metric: The distance between two samples.
@@ -46,7 +43,6 @@ linkage:
   weighted: weighted average linkage (WPGMA)
   centroid: centroid linkage
   ward: Ward's linkage
-metric: {euclidean: Euclidean, manhattan: Manhattan, chebyshev: Chebyshev}
 
 question:
   distances: The table gives the distances between {{count}} samples.
@@ -117,6 +113,7 @@ merge:
   updates: {one: The new cluster's distance to the other is, other: The new cluster's distances to the others are}
   first_update: The first of the new cluster's {{count}} distances to the others is
   matrix: The matrix {{name}} is then as follows.
+rounded: The entries are rounded.
 before_merge: Before merge {{number}} the matrix is as follows.
 
 tied:
@@ -172,6 +169,9 @@ cut:
   threshold:
     title: The cut
     text: Merge {{number}}, at {{height}}, is the first that is higher than $T$, so stop before it.
+  none:
+    title: The cut
+    text: As many clusters are wanted as there are samples, so no merge is kept.
   never:
     title: The cut
     text: No merge is higher than $T$, so all are made.

@@ -17,7 +17,7 @@ mistakes:
   centre-counted: the old centre is counted as a member when the mean is taken
 
 fields:
-  start: The starting centres, by their coordinates. At most 30, and at most 30,000 distances in a round.
+  start: The starting centres, by their coordinates before any `features`. At most 30, and at most 30,000 distances in a round.
   k: The number of clusters. Without `start`, the first k samples are the starting centres.
   ties: Which cluster a sample with several nearest centres joins.
   max_passes: The most rounds to make. The answer is then the last clusters and their means.
@@ -34,11 +34,13 @@ values:
   sse: the sum of squared errors $J$
 
 question:
+  features: Every point, the starting centres included, is first mapped to the features {{features}}.
   method:
     one: Apply $k$-means with $k = 1$ and the {{metric}} distance, starting from the centre {{centres}}.
     other: Apply $k$-means with $k = {{count}}$ and the {{metric}} distance, starting from the centres {{centres}}.
   passes: {one: Make one round only., other: 'Make at most {{count}} rounds.'}
 
+mapped_start: The run starts from {{centres}}.
 mean_rule: In each round all the samples are assigned, and then each centre moves to the mean of its cluster.
 sse_rule: The squared errors are Euclidean, whichever distance assigns the samples.
 empty:

@@ -3,14 +3,10 @@ based_on: clusters
 fields:
   samples: 待聚类的样本。
   data: 与题目文件放在一起的CSV或xlsx文件，可代替`samples`。
-  columns: 依次使用`data`中的哪些列，默认为全部。没有`data`时，为各分量的名称。
-  sheet: xlsx文件中的工作表。
   metric: 寻找最近的聚类中心时所用的距离。
 
 values:
   clusters: 聚类结果
-
-metric: {euclidean: 欧氏, manhattan: 曼哈顿, chebyshev: 切比雪夫}
 
 order:
   lowest: 样本的最近中心不止一个时，归入其中编号最小的一类。

@@ -13,9 +13,6 @@ mistakes:
 fields:
   samples: 样本点，2至300个。
   data: 与题目放在一起的CSV或xlsx文件，每行一个样本。
-  columns: 依次使用`data`中的哪些列，默认为全部；没有`data`时为各坐标的名称。
-  sheet: xlsx文件中的工作表。
-  features: 先对每个样本作变换的公式，如`[x1/10, x2]`。
   distances: 样本间的距离，用来代替样本。可给出整个矩阵，也可按行给出上三角或下三角，对角线可省略。
   linkage: 类间距离的定义。`centroid`和`ward`要求欧氏距离。
   metric: 样本间的距离度量。
@@ -41,7 +38,6 @@ linkage:
   weighted: 加权平均法（WPGMA）
   centroid: 重心法
   ward: 离差平方和法（Ward法）
-metric: {euclidean: 欧氏, manhattan: 曼哈顿, chebyshev: 切比雪夫}
 
 question:
   distances: '{{count}}个样本两两之间的距离如下表。'
@@ -99,6 +95,7 @@ merge:
   updates: {one: 新类到另一类的距离为, other: 新类到其余各类的距离为}
   first_update: 新类到其余各类共有{{count}}个距离，第一个为
   matrix: 于是得距离矩阵{{name}}如下。
+rounded: 表中数值已四舍五入。
 before_merge: 第{{number}}次合并前的距离矩阵如下。
 
 tied:
@@ -150,6 +147,9 @@ cut:
   threshold:
     title: 确定分类
     text: 第{{number}}次的合并距离{{height}}首次大于$T$，故在这次合并之前停止。
+  none:
+    title: 确定分类
+    text: 要求的类数等于样本数，故不作任何合并。
   never:
     title: 确定分类
     text: 各次合并距离都不大于$T$，故全部合并。

@@ -13,7 +13,7 @@ mistakes:
   centre-counted: 求均值时把原来的中心也算作一个样本
 
 fields:
-  start: 初始聚类中心的坐标。至多30个，且每轮至多计算30,000个距离。
+  start: 初始聚类中心的坐标（经`features`映射之前）。至多30个，且每轮至多计算30,000个距离。
   k: 聚类数。未给`start`时，取前k个样本为初始聚类中心。
   ties: 样本的最近中心不止一个时归入哪一类。
   max_passes: 至多迭代的轮数。达到后，以最后一轮的各类及其均值为答案。
@@ -30,11 +30,13 @@ values:
   sse: 误差平方和$J$
 
 question:
+  features: 先将每个点（包括初始聚类中心）映射为特征{{features}}。
   method:
     one: 用K均值算法聚类，取$k = 1$，采用{{metric}}距离，初始聚类中心为{{centres}}。
     other: 用K均值算法聚类，取$k = {{count}}$，采用{{metric}}距离，初始聚类中心为{{centres}}。
   passes: {one: 只迭代一轮。, other: '至多迭代{{count}}轮。'}
 
+mapped_start: 迭代从{{centres}}开始。
 mean_rule: 每轮先把全部样本归类，再把各中心移到该类的均值处。
 sse_rule: 不论归类时采用哪种距离，误差平方和都按欧氏距离计算。
 empty:

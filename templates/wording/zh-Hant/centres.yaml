@@ -3,14 +3,10 @@ based_on: clusters
 fields:
   samples: 要分群的樣本。
   data: 與題目檔放在一起的CSV或xlsx檔，可取代`samples`。
-  columns: 依序使用`data`的哪些欄位，預設為全部。沒有`data`時，為各坐標的名稱。
-  sheet: xlsx檔中的工作表。
   metric: 尋找最近的群中心時採用的距離。
 
 values:
   clusters: 分群結果
-
-metric: {euclidean: 歐氏, manhattan: 曼哈頓, chebyshev: 柴比雪夫}
 
 order:
   lowest: 樣本最近的群中心不只一個時，歸入其中編號最小的一群。

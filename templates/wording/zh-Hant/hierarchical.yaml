@@ -13,9 +13,6 @@ mistakes:
 fields:
   samples: 樣本點，2至300個。
   data: 與題目放在一起的CSV或xlsx檔，每列一個樣本。
-  columns: 依序使用`data`中的哪些欄，預設為全部；沒有`data`時為各座標的名稱。
-  sheet: xlsx檔中的工作表。
-  features: 先對每個樣本做轉換的公式，如`[x1/10, x2]`。
   distances: 樣本之間的距離，用來取代樣本。可給整個矩陣，也可逐列給上三角或下三角，對角線可省略。
   linkage: 群間距離的定義。`centroid`與`ward`須用歐氏距離。
   metric: 樣本之間採用的距離。
@@ -41,7 +38,6 @@ linkage:
   weighted: 加權平均連結法（WPGMA）
   centroid: 中心連結法
   ward: 華德法（Ward法）
-metric: {euclidean: 歐氏, manhattan: 曼哈頓, chebyshev: 柴比雪夫}
 
 question:
   distances: 下表為{{count}}個樣本兩兩之間的距離。
@@ -64,9 +60,9 @@ tie_rule: 最小距離相同時，比較各群中最小的樣本編號，先合�
 start:
   title: 初始距離矩陣
   text: 一開始每個樣本自成一群，記為$G_1$至{{last}}。以$d_{ij}$表示$G_i$與$G_j$之間的距離。
-  euclidean: 它是各座標之差的平方和再開根號。
-  manhattan: 它是各座標之差的絕對值總和。
-  chebyshev: 它是各座標之差的絕對值中最大者。
+  euclidean: 它是各坐標之差的平方和再開根號。
+  manhattan: 它是各坐標之差的絕對值總和。
+  chebyshev: 它是各坐標之差的絕對值中最大者。
   line: 它是兩樣本之差的絕對值。
   matrix: 矩陣是對稱的，只須寫出下三角。
   marked: 矩陣是對稱的，只須寫出下三角。各矩陣中對角線以外的最小元素以框或方括號標示。
@@ -99,6 +95,7 @@ merge:
   updates: {one: 新群到另一群的距離為, other: 新群到其餘各群的距離為}
   first_update: 新群到其餘各群共有{{count}}個距離，第一個為
   matrix: 於是得到距離矩陣{{name}}如下。
+rounded: 表中數值已四捨五入。
 before_merge: 第{{number}}次合併前的距離矩陣如下。
 
 tied:
@@ -150,6 +147,9 @@ cut:
   threshold:
     title: 切開樹狀圖
     text: 第{{number}}次合併的高度{{height}}首度高於$T$，因此在這次合併之前停止。
+  none:
+    title: 切開樹狀圖
+    text: 要求的群數等於樣本數，因此不做任何合併。
   never:
     title: 切開樹狀圖
     text: 各次合併都不高於$T$，因此全部合併。

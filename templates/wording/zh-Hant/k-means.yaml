@@ -13,7 +13,7 @@ mistakes:
   centre-counted: 求平均時把原來的中心也算成一個樣本
 
 fields:
-  start: 初始群中心的坐標。至多30個，且每一輪至多計算30,000個距離。
+  start: 初始群中心的坐標（經`features`映射之前）。至多30個，且每一輪至多計算30,000個距離。
   k: 群數。未給`start`時，取前k個樣本為初始群中心。
   ties: 樣本最近的群中心不只一個時歸入哪一群。
   max_passes: 至多疊代幾輪。達到後，以最後一輪的各群及其平均為答案。
@@ -30,11 +30,13 @@ values:
   sse: 誤差平方和$J$
 
 question:
+  features: 每個點（包括初始群中心）都先映射為特徵{{features}}。
   method:
     one: 以K平均法分群，取$k = 1$，採用{{metric}}距離，初始群中心為{{centres}}。
     other: 以K平均法分群，取$k = {{count}}$，採用{{metric}}距離，初始群中心為{{centres}}。
   passes: {one: 只疊代一輪。, other: '至多疊代{{count}}輪。'}
 
+mapped_start: 疊代從{{centres}}開始。
 mean_rule: 每一輪先將所有樣本分群，再將各中心移到該群的平均處。
 sse_rule: 不論分群時採用哪一種距離，誤差平方和都以歐氏距離計算。
 empty:
