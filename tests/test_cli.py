@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -74,7 +75,7 @@ def test_new_prints_a_commented_file_that_solves_and_kinds_explains_it(kind, com
 
 
 def test_kinds_and_version(command):
-    assert [line.split()[0] for line in command("kinds").stdout.splitlines() if line[2] != " "] == list(KINDS)
+    assert re.findall(r"^  (\S+)", command("kinds").stdout, re.MULTILINE) == list(KINDS)
     assert solver.__version__ in command("--version").stdout
 
 

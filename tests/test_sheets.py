@@ -29,8 +29,8 @@ def test_parts_inherit_the_fields_that_their_kind_takes_and_null_removes_one():
 
 def test_what_parts_share_is_stated_once():
     sheet = solver.solve({"kind": "knn", **SAMPLES, "parts": [{"k": 1}, {"k": 3}]}).render("markdown")
-    assert sheet.count("training samples") == 1
-    assert sheet.index("training samples") < sheet.index("### (a)") < sheet.index("$k = 3$")
+    assert sheet.count("samples belong") == 1
+    assert sheet.index("samples belong") < sheet.index("### (a)") < sheet.index("$k = 3$")
 
 
 def test_a_sheet_numbers_its_problems_and_adds_up_marks():
@@ -55,8 +55,8 @@ def test_text_replaces_the_question_and_inserts_fields_in_and_out_of_maths():
         r"Use sequential mode, $\rho = \frac{1}{3},$ $w_0 - (0, 0, 0)^T$ and $\frac{a}{b}.$ It costs \$5 or \$6."
         in question
     )
-    assert "training samples" not in question
-    assert "training samples" in solution
+    assert "samples belong" not in question
+    assert "samples belong" in solution
 
 
 def test_ask_sets_the_question_and_leaves_out_the_steps_that_it_does_not_need():
@@ -68,7 +68,7 @@ def test_ask_sets_the_question_and_leaves_out_the_steps_that_it_does_not_need():
 def test_detail():
     solution = solver.solve({"kind": "fisher", **SAMPLES})
     answer, steps, full = (solution.render("markdown", detail=detail) for detail in ("answer", "steps", "full"))
-    assert r"\boxed" in answer and "Solution" not in answer and "training samples" not in answer
+    assert r"\boxed" in answer and "Solution" not in answer and "samples belong" not in answer
     assert "Lagrange" in full and "Lagrange" not in steps
 
 

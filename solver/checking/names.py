@@ -34,7 +34,7 @@ _SAME_SYMBOL = [
         (r"(?<=[A-Z])\}?\^?\{?(?:\\dagger|[†+])\}?(?!\s*\w)", "†"),  # a pseudo-inverse
         (r"[\s{}_\\]", ""),
         (r"^(?:operatorname|mathrm)?tr(?:ace)?\(?(S\w)\)?$", r"tr\1"),
-        ("[Σ∑Δ]", lambda letter: "Delta" if letter[0] == "Δ" else "Sigma"),
+        ("Sigma|∑|Delta", lambda letter: "Δ" if letter[0] == "Delta" else "Σ"),
         (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv
         (r"(?:(?<=^[Pp]\()|(?<=\(x[|,])|(?<=\(x\d\|)|(?<=\(x\d\d\|))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it
         (r"(?<=^R\()a(?=\d)", "α"),
