@@ -4,9 +4,9 @@ A student may carry each earlier number as written or with more digits. So each 
 ends of what it could have been, and the solver is run again. The shifts in a later line add up to its leeway.
 """
 
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cached_property, partial
 from math import ceil
 from operator import itemgetter
 from random import Random
@@ -69,6 +69,27 @@ class Drift:
         return within or next(
             filter(None, (fit(claim, run.at(claim.address)) for runs in self.trials for run in runs)), None
         )
+
+    def fit_if_rounded_throughout(self, claim: Claim) -> Fit | None:
+        """Rounding every step of an iteration as its result is rounded adds up to more than the last digit."""
+        key, steps = self.runs.key, self.base.steps
+        needed = key.needed_for(claim.name)
+        iterated = needed & key.iterated
+        numerals = [numeral for written in claim.entries.values() for numeral in written.numerals]
+        if not iterated or not numerals:
+            return None
+        places = max(-int(numeral.as_tuple().exponent) for numeral in numerals)
+        digits = max(len(numeral.as_tuple().digits) for numeral in numerals)
+        if digits < 2:
+            return None
+        results = iterated & set(key.problem.sources(claim.name))
+        for names in dict.fromkeys(map(frozenset, (results or iterated, iterated, needed))):
+            for habit in (partial(_to_places, places), partial(_to_digits, digits)):
+                rounding = {address: partial(_rounded, habit) for address in steps if address[0] in names}
+                run = replay(self.account.method, self.runs.bounds, rounding | self.adopted)
+                if found := fit(claim, run.at(claim.address), leeway=with_the_last_digit(_no_leeway, claim)):
+                    return found
+        return None
 
     def roughly(self, claim: Claim) -> Fit:
         """A quick test for the usual slip, which is far beyond what shaking all the rounded numbers at once does."""
@@ -187,6 +208,25 @@ class Drift:
 def _number_at(run: Run, address: Address, part: Part) -> Decimal | None:
     numbers = numbers_in(run.at(address), frozenset())
     return None if numbers is None else numbers.get(part, Decimal(0))
+
+
+def _to_places(places: int, number: Decimal) -> Decimal:
+    return number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
+
+
+def _to_digits(digits: int, number: Decimal) -> Decimal:
+    return _to_places(digits - 1 - number.adjusted(), number)
+
+
+def _rounded(habit: Callable[[Decimal], Decimal], value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_rounded(habit, entry) for entry in value)
+    is_number = isinstance(value, sympy.Expr) and value.is_number and not value.is_Integer
+    return as_rational(habit(as_decimal(value))) if is_number and evaluated(value) else value
+
+
+def _no_leeway(position: Position, part: Part) -> Span:
+    return NOTHING.strict
 
 
 def _in_groups(items: list[Item]) -> list[list[Item]]:

@@ -86,7 +86,7 @@ class Follower:
         ):
             return None
         leeway = with_the_last_digit(drift.leeway(claim, unwritten), claim)
-        found = fit(claim, drift.base.at(claim.address), leeway=leeway)
+        found = fit(claim, drift.base.at(claim.address), leeway=leeway) or drift.fit_if_rounded_throughout(claim)
         return self._finding(claim, account, found, Reason.UNWRITTEN_ROUNDING) if found else None
 
     def _finding(self, claim: Claim, account: Account, found: Fit, rounding: Reason | None) -> Finding:
