@@ -43,9 +43,8 @@ def test_a_long_table_agrees_with_regression_on_the_labels_and_is_abridged():
 def test_a_singular_matrix_is_explained_and_gives_the_shortest_solution():
     solution = solver.solve(DIAGONAL)
     assert solution.values["w"] == [Fraction(-5, 14), Fraction(-5, 14), Fraction(9, 7)]
-    assert "is singular and has no inverse" in words(solution) and "the shortest is taken" in words(solution)
+    assert "is singular and has no inverse" in words(solution) and "any of them is right" in words(solution)
     assert true_relations(solution.render("latex")) > 15
-    assert "not the shortest" in words(solution.check({"w": "-5/7, 0, 9/7"}))
     assert verdicts(solution, null_vectors="[[2, -2, 0]]") == ["correct"]
     assert verdicts(solution, null_vectors="[[1, 1, 0]]") == ["wrong"]
 
@@ -83,3 +82,24 @@ def test_rounded_work_is_right_but_a_multiple_of_the_weights_is_not():
     solution = solver.solve(LINE)
     assert verdicts(solution, w="-0.714, 1.286", g="9 - 5x") == ["correct", "correct"]
     assert verdicts(solution, w="-5, 9") == ["wrong"]
+
+
+@pytest.mark.parametrize(
+    ("work", "verdict"),
+    [
+        ({"w": "-5/7, 0, 9/7", "g": "-5/7 x1 + 9/7"}, "correct"),
+        ({"w": "2/7, -1, 9/7", "boundaries": "2x1 - 7x2 + 9 = 0"}, "correct"),
+        ({"w": "0, -0.7143, 1.2857"}, "correct"),
+        ({"g": "-0.714 x2 + 1.286"}, "correct"),
+        ({"w": "-5/7, -5/7, 9/7"}, "wrong"),
+        ({"w": "0, -0.7243, 1.2857"}, "wrong"),
+    ],
+)
+def test_any_minimiser_is_right(work, verdict):
+    assert set(verdicts(solver.solve(DIAGONAL), **work)) == {verdict}
+
+
+def test_a_question_may_ask_for_the_shortest():
+    solution = solver.solve(DIAGONAL | {"solution": "shortest"})
+    assert "the shortest is taken" in words(solution) and "any of them" not in words(solution)
+    assert "not the shortest" in words(solution.check({"w": "-5/7, 0, 9/7"}))

@@ -79,3 +79,8 @@ def test_bad_fields_are_refused(bad):
 def test_a_slip_is_followed_through():
     work = {"w(2)": "0.1, 0.2", "w(3)": "0.3, 0.1", "w": "0.3, 0.1"}
     assert verdicts(solver.solve(PAIR), **work) == ["wrong", "follows", "follows"]
+
+
+def test_a_run_too_long_for_its_many_weights_is_refused():
+    with pytest.raises(solver.ProblemError, match="limit of 2,500 for 10 weights"):
+        solver.solve({"kind": "widrow-hoff", "classes": [[[1] * 9], [[2] * 9]], "steps": 2501})

@@ -30,7 +30,8 @@ class HoKashyapSheet(LeastSquaresSheet[HoKashyap, Ending, Checks]):
             page.go_on("question.max_passes", count=problem.max_passes)
 
     def conventions(self) -> list[Inline]:
-        return [*[self.page.phrase("rule")] * self.page.wants("weights"), *super().conventions()]
+        stated = ["rule", *["singular.shortest"] * ("null_vectors" in self.work)]
+        return [self.page.phrase(key) for key in stated if self.page.wants("weights")]
 
     def rules(self) -> list[Inline]:
         """Every paper has the same, since a limit on iterations that only some had would give their answer away."""
@@ -48,7 +49,7 @@ class HoKashyapSheet(LeastSquaresSheet[HoKashyap, Ending, Checks]):
         if page.wants("w"):
             page.step("result.final" if self.outcome.reason == "solved" else "result.last")
             page.show(self.work["w"], self.work["g"])
-        self.classify()
+        self.classify(self.problem.ties)
 
     def iterate(self) -> None:
         page, values = self.page, self.work.values

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, TypeVar
 
-from solver.document.blocks import Chain, Inline
+from solver.document.blocks import Chain
 from solver.document.page import Slot
 from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.values import Value
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.least_squares import LeastSquares
+from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.pseudo_inverse import null_name
 from solver.steps.formula import Labelled
 from solver.steps.recorder import Equality
@@ -25,13 +25,8 @@ _SHORT_FRACTION = 6
 _CHECKS_FROM_THE_LAST = ("w", "pseudo_inverse", "singular", "YtY", "normalized")
 
 
-class LeastSquaresSheet(SampleSheet[Fitted, Outcome, Checks]):
-    BY_QUERY = ("mapped", "query_scores")
+class LeastSquaresSheet(LinearSheet[Fitted, Outcome, Checks]):
     DRAWN_FROM: ClassVar[tuple[str, ...]] = ("w",)
-
-    @property
-    def count(self) -> int:
-        return len(self.samples.points)
 
     @property
     def is_small(self) -> bool:
@@ -46,10 +41,6 @@ class LeastSquaresSheet(SampleSheet[Fitted, Outcome, Checks]):
 
     def inserted(self, field: str) -> Slot | None:
         return self.page.plain(self.problem.margins) if field == "margins" else super().inserted(field)
-
-    def conventions(self) -> list[Inline]:
-        is_singular = "null_vectors" in self.work and self.page.wants("pseudo_inverse")
-        return [self.page.phrase("singular.shortest")] * is_singular
 
     def cell(self, value: Value) -> Chain:
         """For a table of iterations, where a long fraction would hide how the values move."""
@@ -137,19 +128,6 @@ class LeastSquaresSheet(SampleSheet[Fitted, Outcome, Checks]):
             failed = page.abridged(work.values["training_errors"], ROWS)
             named: list[Slot] = [page.maths(r"\ldots" if n is None else row_name(n - 1)) for n in failed]
             page.go_on("fit.errors" if failed else "fit.no_errors", samples=named, count=len(failed))
-
-    def classify(self) -> None:
-        page, work = self.page, self.work
-        if not (self.samples.queries and page.wants("query_scores")):
-            return
-        page.step("classify")
-        rows: list[list[Slot]] = []
-        for q, point in enumerate(self.samples.queries):
-            step = work["query_scores", q]
-            score = self.signed(page.working(step), sign(step.value))
-            rows.append([page.plain(point), score, self.verdict(work.values["decisions"][q])])
-        page.table([page.maths(r"\mathbf{x}"), page.maths(r"g(\mathbf{x})"), page.phrase("table.decision")], rows)
-        self.say_queries_on_the_boundary(self.problem.ties)
 
     def answer(self, name: str) -> None:
         page, value = self.page, self.work.values[name]

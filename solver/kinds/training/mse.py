@@ -1,7 +1,8 @@
 """The minimum squared error solution, by the pseudo-inverse (Duda, Hart and Stork, section 5.8.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, ClassVar, Self
 
 from solver.exact import linear
@@ -17,6 +18,7 @@ from solver.kinds.training.least_squares import (
     LeastSquares,
     read_system,
 )
+from solver.kinds.training.mse_minimisers import Minimisers
 from solver.kinds.training.pseudo_inverse import (
     INVERSE_MEANINGS,
     INVERSE_VALUES,
@@ -24,15 +26,15 @@ from solver.kinds.training.pseudo_inverse import (
     pseudo_inverse,
     transposed,
 )
-from solver.spec.fields import Fields
-from solver.steps.formula import Quantity
+from solver.spec.fields import Fields, choice
+from solver.steps.formula import Quantity, Term
 from solver.steps.recorder import Equality, Recorder, agree
 
 
 @dataclass(frozen=True)
 class Mse(LeastSquares[None, dict[str, Equality]]):
     name = "mse"
-    FIELDS = (*SYSTEM_FIELDS, TIES)
+    FIELDS = (*SYSTEM_FIELDS, choice("solution", "any", "shortest"), TIES)
     VALUES: ClassVar[dict[str, str]] = {
         **SYSTEM_VALUES,
         **INVERSE_VALUES,
@@ -46,15 +48,23 @@ class Mse(LeastSquares[None, dict[str, Equality]]):
     }
     MEANINGS = USUAL_MEANINGS | INVERSE_MEANINGS
 
+    solution: str
+
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        return cls(*read_system(fields))
+        return cls(*read_system(fields), fields.choice("solution"))
 
     def solve(self, work: Recorder) -> None:
         y = self.normalised(work)
         Y, inverted, Y_dagger = pseudo_inverse(y, work)
         right_side = work.let("Ytb", r"\mathbf{Y}^T\mathbf{b}", transposed(Y) * self.b)
-        w = work.let("w", r"\mathbf{w}", Y_dagger * self.b, lambda: inverted * right_side)
+        shortest = Y_dagger * self.b
+        routes: list[Callable[[], Term]] = [lambda: inverted * right_side]
+        if self.solution == "any" and "null_vectors" in work:
+            minimisers = Minimisers(shortest.value, work.values["null_vectors"])
+            work.admit_within("w", minimisers.within)
+            routes += (partial(minimisers.with_zeros_at, free) for free in minimisers.free_weights())
+        w = work.let("w", r"\mathbf{w}", shortest, *routes)
         if not work.skips("scores"):
             self.score_the_samples("scores", w, y, work)
         self.classify(w, work)

@@ -1,5 +1,6 @@
 """The sheet of the minimum squared error solution: the normal equations, the pseudo-inverse, w and its fit."""
 
+from solver.document.blocks import Inline
 from solver.kinds.training.least_squares_sheet import LeastSquaresSheet
 from solver.kinds.training.mse import Mse
 from solver.steps.recorder import Equality
@@ -10,6 +11,16 @@ class MseSheet(LeastSquaresSheet[Mse, None, dict[str, Equality]]):
         self.give_samples()
         self.page.say("question.method", margins=self.margins(r"\mathbf{b}"))
         self.page.go_on(f"question.bias.{self.problem.bias}")
+        if self.problem.solution == "shortest":
+            self.page.go_on("singular.shortest")
+
+    def conventions(self) -> list[Inline]:
+        is_free = self.problem.solution == "any" and "null_vectors" in self.work and self.page.wants("w")
+        return [self.page.phrase("singular.any")] * is_free
+
+    def rules(self) -> list[Inline]:
+        """Whether the matrix is singular is for the student to find."""
+        return []
 
     def working(self) -> None:
         page = self.page
@@ -24,7 +35,7 @@ class MseSheet(LeastSquaresSheet[Mse, None, dict[str, Equality]]):
             self.judge_the_fit("scores")
             if self.work.values.get("training_errors") and any(self.work.values["w"]):
                 page.go_on("fit.no_guarantee")
-        self.classify()
+        self.classify(self.problem.ties)
 
     def check(self) -> None:
         self.show_the_last_check(self.checks)

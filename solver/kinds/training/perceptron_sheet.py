@@ -6,8 +6,8 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare, sign
 from solver.exact.values import ZERO
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.training.augmenting import row_name
+from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.perceptron import Perceptron, weights
 from solver.kinds.training.perceptron_check import Checks
 from solver.kinds.training.stopping import Ending
@@ -18,13 +18,8 @@ _ROWS_OF_A_HAND_CALCULATION = 100
 _SHORT_ROW = 4
 
 
-class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
-    BY_QUERY = ("mapped", "query_scores")
+class PerceptronSheet(LinearSheet[Perceptron, Ending, Checks]):
     DRAWN_FROM = ("w",)
-
-    @property
-    def count(self) -> int:
-        return len(self.samples.points)
 
     def givens(self) -> None:
         problem, page = self.problem, self.page
@@ -73,8 +68,7 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
                 ("result.dual" if problem.mode == "dual" else "result.final") if self.converged else "result.last"
             )
             page.show(*(work[name] for name in ("alpha", "b", "w", "g") if name in work and page.wants(name)))
-        if self.samples.queries and page.wants("query_scores"):
-            self.classify()
+        self.classify(self.problem.ties)
 
     @property
     def converged(self) -> bool:
@@ -205,22 +199,6 @@ class PerceptronSheet(SampleSheet[Perceptron, Ending, Checks]):
             page.go_on("ended.repeat", first=first, again=again, weights=page.plain(state))
         if ending.reason == "inseparable":
             page.go_on("ended.see_proof")
-
-    def classify(self) -> None:
-        page, work = self.page, self.work
-        page.step("classify")
-        rows: list[list[Slot]] = []
-        for q, point in enumerate(self.samples.queries):
-            step = work["query_scores", q]
-            rows.append(
-                [
-                    page.plain(point),
-                    self.signed(page.working(step), sign(step.value)),
-                    self.verdict(work.values["decisions"][q]),
-                ]
-            )
-        page.table([page.maths(r"\mathbf{x}"), page.maths(r"g(\mathbf{x})"), page.phrase("table.decision")], rows)
-        self.say_queries_on_the_boundary(self.problem.ties)
 
     def conclusion(self) -> None:
         page, checks = self.page, self.checks

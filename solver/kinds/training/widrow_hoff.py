@@ -24,7 +24,7 @@ from solver.spec.fields import Field, Fields, choice
 from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder
 
-_MOST_STEPS = 5000
+_MOST_STEPS, _MOST_CORRECTED_WEIGHTS = 5000, 25_000
 
 
 class Checks(NamedTuple):
@@ -84,9 +84,11 @@ class WidrowHoff(LeastSquares[None, Checks]):
             read.count(fields["steps"], _MOST_STEPS) if "steps" in fields else None,
             read_max_passes(fields),
         )
-        if problem.step_count > _MOST_STEPS:
-            mend = f"Give at most {_MOST_STEPS // len(margins):,} passes."
-            raise fields.error("max_passes", f"that is more than the limit of {_MOST_STEPS:,} steps", mend)
+        most = min(_MOST_STEPS, _MOST_CORRECTED_WEIGHTS // size)
+        if problem.step_count > most:
+            cause = f"{problem.step_count:,} steps are more than the limit of {most:,} for {size} weights"
+            field = "max_passes" if problem.max_passes and problem.step_count != problem.steps else "steps"
+            raise fields.error(field, cause, f"Give steps: {most}, or fewer.")
         return problem
 
     @property

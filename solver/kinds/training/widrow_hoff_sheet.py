@@ -47,7 +47,7 @@ class WidrowHoffSheet(LeastSquaresSheet[WidrowHoff, None, Checks]):
             self.show_wanted("w", "g")
         if page.wants("final_scores", "g"):
             self.judge_the_fit("final_scores")
-        self.classify()
+        self.classify(self.problem.ties)
 
     def iterate(self) -> None:
         page, work, values, steps = self.page, self.work, self.work.values, self.problem.step_count

@@ -20,6 +20,11 @@ merit:
   not_shortest: >-
     Yours does have the least squared error, but it is not the shortest such vector, which the pseudo-inverse gives.
 
+fields:
+  solution: >-
+    Where several weight vectors have the least squared error, whether any of them is right or the question asks
+    for the shortest.
+
 values:
   Ytb: the vector $\mathbf{Y}^T\mathbf{b}$
   scores: the score of each normalised sample
@@ -31,6 +36,9 @@ question:
   method: >-
     Fit a linear discriminant function by the minimum squared error criterion, with the samples of $\omega_2$ negated
     and the margin vector {{margins}}.
+
+singular:
+  any: Several weight vectors have the least squared error here, and any of them is right. The shortest is given.
 
 solution:
   title: The weights

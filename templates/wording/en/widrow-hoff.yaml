@@ -20,7 +20,7 @@ mistakes:
 
 fields:
   schedule: Whether the rate stays as it is, or is divided by $k$ at step $k$.
-  steps: How many samples are shown in turn, up to 5,000. By default, one pass.
+  steps: How many samples are shown in turn, up to 5,000 (fewer with more than five weights). By default, one pass.
   max_passes: Make this many passes, or stop after them if `steps` is longer.
 
 values:

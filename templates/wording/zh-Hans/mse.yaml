@@ -17,6 +17,9 @@ mistakes:
 merit:
   not_shortest: 你的答案确实使平方误差最小，但不是伪逆法给出的长度最短的解。
 
+fields:
+  solution: 使平方误差最小的权向量不止一个时，是任取其一均可，还是题目要求取长度最短者。
+
 values:
   Ytb: 向量$\mathbf{Y}^T\mathbf{b}$
   scores: 各规范化样本的判别值
@@ -26,6 +29,9 @@ ask:
 
 question:
   method: 试按最小平方误差准则设计线性判别函数，将$\omega_2$类的样本取反，取余量向量{{margins}}。
+
+singular:
+  any: 本题中使平方误差最小的权向量不止一个，任取其一均正确。这里给出长度最短者。
 
 solution:
   title: 权向量

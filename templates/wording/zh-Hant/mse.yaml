@@ -17,6 +17,9 @@ mistakes:
 merit:
   not_shortest: 你的答案確實使平方誤差最小，但不是虛擬反矩陣所給出的長度最短的解。
 
+fields:
+  solution: 使平方誤差最小的權重向量不只一個時，是任取其一皆可，還是題目要求取長度最短者。
+
 values:
   Ytb: 向量$\mathbf{Y}^T\mathbf{b}$
   scores: 各正規化樣本的判別值
@@ -26,6 +29,9 @@ ask:
 
 question:
   method: 以最小平方誤差準則設計線性判別函數，將$\omega_2$的樣本變號，取邊距向量{{margins}}。
+
+singular:
+  any: 本題中使平方誤差最小的權重向量不只一個，任取其一皆正確。此處給出長度最短者。
 
 solution:
   title: 權重向量

@@ -17,7 +17,7 @@ mistakes:
 
 fields:
   schedule: 學習率保持不變，或在第$k$步除以$k$。
-  steps: 依序輸入樣本的次數，至多5000次。預設為一輪。
+  steps: 依序輸入樣本的次數，至多5000次（權重多於5個時更少）。預設為一輪。
   max_passes: 做這麼多輪；若`steps`更長，也在這麼多輪後停止。
 
 values:
