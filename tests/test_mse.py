@@ -103,3 +103,8 @@ def test_a_question_may_ask_for_the_shortest():
     solution = solver.solve(DIAGONAL | {"solution": "shortest"})
     assert "the shortest is taken" in words(solution) and "any of them" not in words(solution)
     assert "not the shortest" in words(solution.check({"w": "-5/7, 0, 9/7"}))
+
+
+def test_a_query_off_the_line_of_the_samples_is_said_to_be_left_open():
+    assert "do not settle the score of x = (0, 4)ᵀ." in words(solver.solve(DIAGONAL | {"query": [[0, 4], [5, 5]]}))
+    assert "do not settle" not in words(solver.solve(DIAGONAL | {"query": [5, 5]}))

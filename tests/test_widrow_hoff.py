@@ -1,5 +1,6 @@
 """Against scikit-learn's stochastic gradient descent, and a loop in fractions."""
 
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -84,3 +85,14 @@ def test_a_slip_is_followed_through():
 def test_a_run_too_long_for_its_many_weights_is_refused():
     with pytest.raises(solver.ProblemError, match="limit of 2,500 for 10 weights"):
         solver.solve({"kind": "widrow-hoff", "classes": [[[1] * 9], [[2] * 9]], "steps": 2501})
+
+
+@pytest.mark.parametrize("unit", [Decimal("0.001"), Decimal("0.0001")])
+def test_the_last_weights_alone_may_come_from_rounding_every_step(unit):
+    problem = {"kind": "widrow-hoff", "classes": [[[1, 2], [2, 3]], [[2, 1], [1, 1]]], "rate": 0.03, "steps": 24}
+    w = np.array([Decimal(0)] * 3)
+    for y in np.tile(system(problem)[0].astype(int).astype(object), (6, 1)):
+        w = np.array([entry.quantize(unit, ROUND_HALF_UP) for entry in w + Decimal("0.03") * (1 - w @ y) * y])
+    solution = solver.solve(problem)
+    for slip, verdict in ((0, "follows"), (10 * unit, "wrong")):
+        assert verdicts(solution, w=", ".join(map(str, w + slip))) == [verdict]

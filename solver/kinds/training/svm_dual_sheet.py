@@ -11,7 +11,7 @@ from solver.document.page import Slot
 from solver.document.tex_reader import tex
 from solver.exact import linear
 from solver.exact.values import ONE, ZERO, Scalar, Vector
-from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.svm import Solution, SupportVectorMachine
 from solver.kinds.training.svm_check import Checks, alpha_name, weighted_sum
 from solver.kinds.training.svm_search import Trial, differences, spread_out
@@ -24,7 +24,7 @@ _TRIALS_SHOWN = 12
 _WIDEST_TRIAL = 3
 
 
-class DualSheet(SampleSheet[SupportVectorMachine, Solution, Checks]):
+class DualSheet(LinearSheet[SupportVectorMachine, Solution, Checks]):
     def inner(self, i: int, j: int) -> Scalar:
         return linear.dot(self.problem.points[i], self.problem.points[j])
 

@@ -2,7 +2,7 @@
 
 from solver.document.blocks import Inline
 from solver.document.page import Slot
-from solver.exact.compare import compare, sign
+from solver.exact.compare import compare
 from solver.exact.values import ONE, Vector
 from solver.kinds.base_sheet import capitalised
 from solver.kinds.training.svm_check import alpha_name
@@ -16,7 +16,6 @@ _SPELLED_DIMENSIONS = 3
 
 
 class SupportVectorSheet(DualSheet):
-    BY_QUERY = ("mapped", "query_scores")
     DRAWN_FROM = ("w", "separable", "multipliers")
 
     @property
@@ -62,11 +61,10 @@ class SupportVectorSheet(DualSheet):
         if page.wants("margin"):
             page.step("margin")
             page.show(work["margin"])
-        if self.samples.queries and page.wants("query_scores"):
-            self.classify()
+        self.classify(self.problem.ties)
 
     def test_the_conditions(self) -> None:
-        page, work, count = self.page, self.work, len(self.problem.y)
+        page, work, count = self.page, self.work, self.count
         page.step("conditions")
         shown = list(range(count))
         if None in page.abridged(shown, _ROWS):
@@ -109,17 +107,6 @@ class SupportVectorSheet(DualSheet):
             return page.plain(alpha)
         used = [i for i, value in enumerate(alpha) if value != 0]
         return page.phrase("sparse", values=[page.plain(alpha[i]) for i in used], samples=self.named(used))
-
-    def classify(self) -> None:
-        page, work = self.page, self.work
-        page.step("classify")
-        rows: list[list[Slot]] = []
-        for q, point in enumerate(self.samples.queries):
-            score = work["query_scores", q]
-            worked = self.signed(page.working(score), sign(score.value))
-            rows.append([page.plain(point), worked, self.verdict(work.values["decisions"][q])])
-        page.table([page.phrase("table.point"), page.maths(r"g(\mathbf{x})"), page.phrase("table.decision")], rows)
-        self.say_queries_on_the_boundary(self.problem.ties)
 
     def prove_that_there_is_none(self) -> None:
         page, x, y = self.page, self.problem.points, self.problem.y

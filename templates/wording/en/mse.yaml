@@ -38,6 +38,7 @@ question:
     and the margin vector {{margins}}.
 
 singular:
+  queries: The samples do not settle the score of {{points}}. Other weights with the same error could decide otherwise.
   any: Several weight vectors have the least squared error here, and any of them is right. The shortest is given.
 
 solution:
