@@ -5,7 +5,7 @@ ends of what it could have been, and the solver is run again. The shifts in a la
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from decimal import ROUND_HALF_UP, Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_EVEN, ROUND_HALF_UP, Decimal
 from functools import cached_property, partial
 from math import ceil
 from operator import itemgetter
@@ -32,6 +32,7 @@ _CROSS_TERMS = Decimal("1.1")
 _NEVER_ROUNDED_PLACES = 3
 _TABLE_PLACES, _TABLE_END = 2, 10
 _SHIFT_DIGITS = 6
+_ROUNDINGS = (ROUND_HALF_UP, ROUND_HALF_EVEN, ROUND_DOWN)
 
 
 class _Number(NamedTuple):
@@ -82,9 +83,10 @@ class Drift:
         digits = max(len(numeral.as_tuple().digits) for numeral in numerals)
         if digits < 2:
             return None
+        habits = [*(partial(_to_places, places, mode) for mode in _ROUNDINGS), partial(_to_digits, digits)]
         results = iterated & set(key.problem.sources(claim.name))
         for names in dict.fromkeys(map(frozenset, (results or iterated, iterated, needed))):
-            for habit in (partial(_to_places, places), partial(_to_digits, digits)):
+            for habit in habits:
                 rounding = {address: partial(_rounded, habit) for address in steps if address[0] in names}
                 run = replay(self.account.method, self.runs.bounds, rounding | self.adopted)
                 if found := fit(claim, run.at(claim.address), leeway=with_the_last_digit(_no_leeway, claim)):
@@ -210,12 +212,12 @@ def _number_at(run: Run, address: Address, part: Part) -> Decimal | None:
     return None if numbers is None else numbers.get(part, Decimal(0))
 
 
-def _to_places(places: int, number: Decimal) -> Decimal:
-    return number.scaleb(places).to_integral_value(ROUND_HALF_UP).scaleb(-places)
+def _to_places(places: int, mode: str, number: Decimal) -> Decimal:
+    return number.scaleb(places).to_integral_value(mode).scaleb(-places)
 
 
 def _to_digits(digits: int, number: Decimal) -> Decimal:
-    return _to_places(digits - 1 - number.adjusted(), number)
+    return _to_places(digits - 1 - number.adjusted(), ROUND_HALF_UP, number)
 
 
 def _rounded(habit: Callable[[Decimal], Decimal], value: Any) -> Any:

@@ -86,8 +86,8 @@ class Follower:
         ):
             return None
         leeway = with_the_last_digit(drift.leeway(claim, unwritten), claim)
-        found = fit(claim, drift.base.at(claim.address), leeway=leeway) or drift.fit_if_rounded_throughout(claim)
-        return self._finding(claim, account, found, Reason.UNWRITTEN_ROUNDING) if found else None
+        near = fit(claim, drift.base.at(claim.address), leeway=leeway) or drift.fit_if_rounded_throughout(claim)
+        return self._finding(claim, account, near, Reason.UNWRITTEN_ROUNDING) if near else None
 
     def _finding(self, claim: Claim, account: Account, found: Fit, rounding: Reason | None) -> Finding:
         if account.is_astray:
