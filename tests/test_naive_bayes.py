@@ -236,3 +236,11 @@ def test_refusals(problem, message):
 def test_a_table_that_would_be_misread_is_refused(tmp_path, rows, message):
     with pytest.raises(solver.ProblemError, match=message):
         solver.solve(TABLE | {"data": written(tmp_path / "pets.csv", rows)})
+
+
+@pytest.mark.parametrize("query", [[2, 1], [3, 5], [4, 4], [0, 7]])
+def test_products_built_by_hand_are_in_sympys_own_form(query):
+    classes = [[[1, 0], [2, 1], [3, 2]], [[1, 3], [4, 4], [7, 8]]]
+    values = solver.solve({"kind": "naive-bayes", "classes": classes, "continuous": "all", "query": query}).values
+    for value in (*values["scores"][0], *values["posteriors"][0]):
+        assert value == value.func(*value.args)

@@ -128,7 +128,9 @@ def unit(vector: Vector) -> Vector:
     """It is numerical where its exact length would be the root of a number of over a hundred digits."""
     squared = linear.dot(vector, vector)
     if squared.is_number and any(abs(n.p) > _LONGEST_RADICAND for n in squared.atoms(sympy.Rational)):
-        squared = as_numerical(approximate(squared))
+        # The entries too, since a float times a - b√c would lose the digits that cancel.
+        squared, *entries = (as_numerical(approximate(x)) if x else ZERO for x in (squared, *vector))
+        vector = tuple(entries)
     factor = sympy.sqrt(1 / squared) if squared.is_Float else square_root(reciprocal(squared))
     scaled: Vector = linear.scale(factor, vector)
     return scaled
@@ -200,6 +202,8 @@ def _exact_roots(factor: Vector) -> list[Scalar]:
     if square.is_number and sign(square) < 0:
         raise ArithmeticError
     reach = square_root(square)
+    if square.is_Rational and not reach.is_Rational and square.p * square.q > _LONGEST_RADICAND**3:
+        return []  # the smaller root could cancel to more digits than a sign test looks at
     if square.is_number and not square.is_Rational:
         reach = sympy.sqrtdenest(reach) if sign(square) else ZERO
     return [tidy(middle + reach), tidy(middle - reach)]

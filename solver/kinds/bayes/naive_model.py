@@ -3,13 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, cmp_to_key, lru_cache
 
 import sympy
 
-from solver.exact.values import ONE, ZERO, Scalar, Vector, tidy
+from solver.exact.compare import least
+from solver.exact.numeric import approximate
+from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root, tidy
 from solver.spec.samples import Samples
 from solver.steps.formula import Call, Labelled, Power, Product, Quantity, Quotient, Sum, Term, Worked, total
+
+_NEAR_TIE = 1e-20
+_IN_SYMPYS_ORDER = cmp_to_key(sympy.Basic.compare)
 
 
 @dataclass(frozen=True)
@@ -96,9 +101,52 @@ def variance(values: Vector, centre: Scalar, divisor: str) -> Term:
 # Products and sums of exponentials are slow to tidy and no shorter for it, so these are left as they stand.
 
 
+def _product(factors: Sequence[Scalar]) -> Scalar:
+    parts = [part for factor in factors for part in sympy.Mul.make_args(factor)]
+    fraction, square, pi_power, power = ONE, ONE, ZERO, ZERO
+    for part in parts:
+        base, own = (part.base, part.exp) if part.is_Pow or isinstance(part, sympy.exp) else (part, ONE)
+        if part.is_Rational:
+            fraction *= part
+        elif base is sympy.E and own.is_Rational:
+            power += own
+        elif base is sympy.pi and own.is_Rational:
+            pi_power += own
+        elif base.is_Rational and own is sympy.S.Half:
+            square *= base
+        else:
+            return sympy.Mul(*factors)
+    return _gathered(fraction, square, pi_power, power)
+
+
+def _gathered(fraction: Scalar, square: Scalar, pi_power: Scalar, power: Scalar) -> Scalar:
+    """fraction · √square · π^pi_power · e^power in SymPy's own form, which SymPy takes ten times as long to find."""
+    if not fraction or (square == 1 and not pi_power and not power):
+        return fraction
+    outside, root = square_root(square).as_coeff_Mul()
+    return _side_by_side(fraction * outside, [root, sympy.pi**pi_power, _exponential(power)])
+
+
+def _exponential(power: Scalar) -> Scalar:
+    return sympy.exp(power, evaluate=power in (0, 1))
+
+
+def _side_by_side(fraction: Scalar, unlike: list[Scalar]) -> Scalar:
+    parts = (fraction, *sorted(unlike, key=_IN_SYMPYS_ORDER))
+    return sympy.Mul(*(part for part in parts if part is not ONE), evaluate=False)
+
+
+def _quotient(top: Scalar, bottom: Scalar) -> Scalar:
+    """SymPy would ask at length about the sign of a sum of exponentials."""
+    if not (top.is_Mul and bottom.is_Add and bottom.is_number) or any(part.is_Add for part in top.args):
+        return top / bottom
+    fraction, rest = top.as_coeff_mul()
+    return _side_by_side(fraction, [*rest, sympy.Pow(bottom, -1, evaluate=False)])
+
+
 class Joint(Product):
     def __init__(self, factors: Sequence[Term]) -> None:
-        self.factors, self.value = factors, sympy.Mul(*(factor.value for factor in factors))
+        self.factors, self.value = factors, _product([factor.value for factor in factors])
 
 
 class Evidence(Sum):
@@ -107,8 +155,8 @@ class Evidence(Sum):
 
 
 class Ratio(Quotient):
-    def __init__(self, top: Term, bottom: Term) -> None:
-        self.top, self.bottom, self.value = top, bottom, top.value / bottom.value
+    def __init__(self, top: Term, bottom: Term, value: Scalar | None = None) -> None:
+        self.top, self.bottom, self.value = top, bottom, _quotient(top.value, bottom.value) if value is None else value
 
 
 TWO_PI = Labelled(r"2\pi", Quantity(2 * sympy.pi))
@@ -118,10 +166,34 @@ def exponent(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
     return _Square(Quantity(x) - Quantity(centre)) / (2 * Quantity(spread))
 
 
+class _Known(Call):
+    """A call whose value was found by a quicker way."""
+
+    def __init__(self, function: str, argument: Term, value: Scalar) -> None:
+        self.function, self.arguments, self.value = function, (argument,), value
+
+
 @lru_cache(maxsize=256)
 def _scale(spread: Scalar) -> Term:
-    return Call("sqrt", Joint([TWO_PI, Quantity(spread)]))
+    square = Joint([TWO_PI, Quantity(spread)])
+    if spread.is_Rational and spread.p > 0:
+        return _Known("sqrt", square, _gathered(ONE, 2 * spread, ONE / 2, ZERO))
+    return Call("sqrt", square)
 
 
+@lru_cache(maxsize=1024)
 def density(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
-    return Ratio(Call("exp", -exponent(x, centre, spread)), _scale(spread))
+    power = -exponent(x, centre, spread)
+    if not (power.value.is_Rational and spread.is_Rational and spread.p > 0):
+        return Ratio(Call("exp", power), _scale(spread))
+    top = _Known("exp", power, _exponential(power.value))
+    return Ratio(top, _scale(spread), _gathered(ONE, ONE / (2 * spread), -ONE / 2, power.value))
+
+
+def greatest(scores: Sequence[Scalar]) -> list[int]:
+    """Their positions. Only those that nearly tie are compared exactly, which is slow with exponentials."""
+    rivals = list(range(len(scores)))
+    if all(score.is_number for score in scores) and not all(score.is_Rational for score in scores):
+        sizes = list(map(approximate, scores))
+        rivals = [c for c in rivals if max(sizes) - sizes[c] <= abs(max(sizes)) * _NEAR_TIE]
+    return rivals if len(rivals) == 1 else [rivals[k] for k in least([-scores[c] for c in rivals])]

@@ -71,6 +71,7 @@ class Pca(Problem[Analysis, dict[str, Equality]]):
         "projections": "eigenvectors centered standardized",
         "query_projections": "eigenvectors mapped mean sd",
     }
+    POLYNOMIALS = ("characteristic",)
 
     samples: Samples
     """With no points where the covariance is given."""

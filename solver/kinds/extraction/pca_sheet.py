@@ -158,6 +158,8 @@ class PcaSheet(SpectrumSheet[Pca, Analysis, dict[str, Equality]]):
     def answer(self, name: str) -> None:
         if name in ("eigenvalues", "sd"):
             self.list_values(name, boxed=True)
+        elif name == "characteristic":
+            self.answer_the_polynomial(self.outcome.spectrum)
         elif name == "eigenvectors":
             if self.samples.dimension > BY_HAND:
                 self.page.say("answer.columns")

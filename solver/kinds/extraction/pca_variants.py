@@ -17,6 +17,7 @@ from solver.steps.recorder import Recorder
 class PcaVariety(SampleVariety[Pca, Analysis]):
     FIELDS = ("covariance", "samples", "query")
     DRAWS_FIRST = True
+    PIVOTAL = ("eigenvalues", "characteristic", "explained")
 
     @cached_property
     def rational_axes(self) -> list[tuple[int, ...]]:
@@ -61,7 +62,7 @@ class PcaVariety(SampleVariety[Pca, Analysis]):
         for eigenvector in self.rational_axes:
             v = [eigenvector[i] for i in cloud.varying]
             along = [count * sum(map(mul, v, point)) - sum(map(mul, v, centre)) for point in points]
-            unit, steps = gcd(*along) or 1, dice.between(-1, 1)
+            unit, steps = gcd(*along) or 1, dice.between(-1, 3)
             points = [
                 [x + steps * (t // unit) * e for x, e in zip(p, v, strict=True)]
                 for p, t in zip(points, along, strict=True)
@@ -99,10 +100,10 @@ class PcaVariety(SampleVariety[Pca, Analysis]):
         matrix: Matrix = self.example.covariance
         step = ONE / max(entry.q for entry in scalars(matrix) if entry.is_Rational)
         if 0 not in self.work.values["eigenvalues"]:
-            matrix = eigen.shifted(matrix, -step * dice.between(0, 4))
+            matrix = eigen.shifted(matrix, -step * dice.between(0, 6))
         for axis in self.rational_axes:
             outer = linear.outer_sum([tuple(ONE * entry for entry in axis)])
-            matrix = linear.total([matrix, linear.scale(step * dice.between(0, 1), outer)])
+            matrix = linear.total([matrix, linear.scale(step * dice.between(0, 3), outer)])
         order = dice.shuffled(range(len(matrix)))
         return [[as_fraction(e) if (e := matrix[i][j]).is_Rational else e for j in order] for i in order]
 

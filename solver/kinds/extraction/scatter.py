@@ -76,6 +76,7 @@ class Scatter(SampleProblem[Spectrum | None, dict[str, Equality]]):
         }
     )
     MEANINGS: ClassVar[dict[str, Meaning]] = dict.fromkeys(CRITERIA, Meaning.RATE) | {"directions": Meaning.DIRECTION}
+    POLYNOMIALS = ("characteristic",)
 
     samples: Samples
     priors: Vector | None

@@ -113,6 +113,8 @@ class ScatterSheet(SpectrumSheet[Scatter, Spectrum | None, dict[str, Equality]])
             page.say("answer.value", what=what, value=page.phrase(f"answer.{'singular' if value is None else 'none'}"))
         elif name in ("priors", "eigenvalues"):
             self.list_values(name, boxed=True)
+        elif name == "characteristic" and self.outcome:
+            self.answer_the_polynomial(self.outcome)
         elif name == "directions":
             page.say("answer.by_query", what=what)
             self.list_vectors(name, boxed=True)

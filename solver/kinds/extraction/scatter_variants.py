@@ -1,9 +1,10 @@
 """Variants of the scatter matrices: other samples, with means as round and eigenvalues as neat."""
 
-from fractions import Fraction
 from functools import cached_property
+from math import lcm
 
-from solver.exact.values import scalars
+from solver.exact import linear
+from solver.exact.values import ONE, scalars
 from solver.kinds.base_variants import SampleVariety, Traits, sample_flaws
 from solver.kinds.clouds import Groups
 from solver.kinds.extraction.neatness import first_neat, is_square, moments, neatness
@@ -16,6 +17,7 @@ from solver.steps.recorder import Recorder
 class ScatterVariety(SampleVariety[Scatter, Spectrum | None]):
     FIELDS = ("classes", "samples")
     DRAWS_FIRST = True
+    PIVOTAL = ("eigenvalues", "J2", "J3")
 
     @cached_property
     def has_a_neat_quadratic(self) -> bool:
@@ -28,7 +30,8 @@ class ScatterVariety(SampleVariety[Scatter, Spectrum | None]):
         if not self.has_a_neat_quadratic:
             is_stirred = dice.between(0, 1) and self.work.values["Sw_inv"] is not None
             return cloud.stirred(dice, cloud.shift(dice), keeps_means_round=True) if is_stirred else self.apart(dice)
-        if len(cloud.axes) == 2 and all(prior.is_Rational for prior in self.work.values["priors"]):
+        has_two = min(len(cloud.axes), len(cloud.places) - 1) == 2 and not self.example.samples.features
+        if has_two and all(prior.is_Rational for prior in self.work.values["priors"]):
             fresh = first_neat(lambda: self.apart(dice), self.has_rational_eigenvalues)
             if self.has_rational_eigenvalues(fresh):
                 return fresh
@@ -48,18 +51,30 @@ class ScatterVariety(SampleVariety[Scatter, Spectrum | None]):
         return moved
 
     def has_rational_eigenvalues(self, groups: Groups) -> bool:
-        """By the discriminant of det(Sb - λSw), in the plane."""
-        within, second, first = [Fraction(0)] * 3, [Fraction(0)] * 3, [Fraction(0)] * 2
-        for prior, group in zip(map(as_fraction, self.work.values["priors"]), groups, strict=True):
-            sx, sy = map(sum, zip(*group, strict=True))
-            weight = prior / len(group) ** 2
-            (xx, xy), (_, yy) = moments(group)
-            within = [known + weight * own for known, own in zip(within, (xx, xy, yy), strict=True)]
-            second = [known + weight * own for known, own in zip(second, (sx * sx, sx * sy, sy * sy), strict=True)]
-            first = [known + prior * own / len(group) for known, own in zip(first, (sx, sy), strict=True)]
-        (a, b, c), (x, y) = within, first
-        p, q, r = second[0] - x * x, second[1] - x * y, second[2] - y * y
-        return p * r != q * q and is_square((a * r + c * p - 2 * b * q) ** 2 - 4 * (a * c - b * b) * (p * r - q * q))
+        """Where just two are not 0, the square of their difference is 2 tr A² - (tr A)²."""
+        priors, size = self.work.values["priors"], range(len(self.cloud.axes))
+        common = lcm(*(prior.q * len(group) ** 2 for prior, group in zip(priors, groups, strict=True)))
+        weights = [prior.p * common // (prior.q * len(group) ** 2) for prior, group in zip(priors, groups, strict=True)]
+        classes = [
+            (weight, len(group), list(map(sum, zip(*group, strict=True))), moments(group))
+            for weight, group in zip(weights, groups, strict=True)
+        ]
+        centre = [sum(weight * count * sums[i] for weight, count, sums, _ in classes) for i in size]
+        within = tuple(
+            tuple(ONE * sum(weight * own[i][j] for weight, _, _, own in classes) for j in size) for i in size
+        )
+        between = tuple(
+            tuple(
+                ONE
+                * (common * sum(weight * sums[i] * sums[j] for weight, _, sums, _ in classes) - centre[i] * centre[j])
+                for j in size
+            )
+            for i in size
+        )
+        product = linear.multiply(linear.inverse(within), between)
+        squares = linear.total(list(map(linear.dot, product, linear.transpose(product))))
+        trace = linear.total([product[i][i] for i in size])
+        return trace**2 != squares and is_square(as_fraction(2 * squares - trace**2))
 
     def traits(self, problem: Scatter, work: Recorder, outcome: Spectrum | None) -> Traits:
         values = work.values

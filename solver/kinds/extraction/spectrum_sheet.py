@@ -44,7 +44,7 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
         with page.borrowing("pca"):
             page.step("eigenvalues" if spectrum.size > 1 else "eigenvalue", matrix=page.maths(name))
             if "characteristic" in self.work:
-                page.show(self.characteristic_equation(spectrum))
+                page.show(self.characteristic(spectrum).then("=", boxes.number(0)))
             if not listed:
                 return
             numerical = [i for i, value in enumerate(spectrum.values) if is_numerical(value.value)]
@@ -53,7 +53,7 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
                 page.go_on(f"eigenvalues.{'numerical' if every else 'some_numerical'}", count=len(numerical))
             self.list_values("eigenvalues", boxed=False)
 
-    def characteristic_equation(self, spectrum: Spectrum) -> Chain:
+    def characteristic(self, spectrum: Spectrum) -> Chain:
         page, rows = self.page, spectrum.matrix.value
         letter = Variable("lambda", real=True)
         polynomial = sympy.Add(*(c * letter**n for n, c in enumerate(self.work.values["characteristic"][::-1])))
@@ -66,7 +66,11 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
         name = tex(rf"\det(\lambda \mathbf{{I}} - {spectrum.matrix.name})")
         box, rounded = page.numbers.shortest(polynomial)
         links = (Link(name, "name"), Link(determinant, "working", is_rounded), Link(box, "working", rounded))
-        return Chain(links).then("=", boxes.number(0))
+        return Chain(links)
+
+    def answer_the_polynomial(self, spectrum: Spectrum) -> None:
+        name, _, polynomial = self.characteristic(spectrum).links
+        self.page.show(Chain((name, polynomial), boxed=True))
 
     def list_values(self, name: str, *, boxed: bool) -> None:
         """A list of numbers: one under another, or in a sentence where there are many."""
@@ -114,7 +118,8 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
     def tabulate_samples(self, name: str, letter: str) -> None:
         rows = self.work.values[name]
         names = [f"{letter}_{{i{j + 1}}}" for j in range(len(rows[0]))]
-        with self.page.writing(self.briefly):
+        has_sums = any(entry.is_Add and entry.is_number for entry in scalars(rows))
+        with self.page.writing(replace(self.briefly, longest_form=0) if has_sums else self.briefly):
             self.tabulate([self.sample(i) for i in range(len(rows))], self.page.phrase("table.sample"), names, rows)
 
     def list_vectors(self, name: str, *, boxed: bool) -> None:

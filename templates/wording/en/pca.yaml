@@ -32,7 +32,7 @@ values:
   sd: the standard deviation of each coordinate
   standardized: the standardised samples
   covariance: the covariance matrix, or the matrix that takes its place
-  characteristic: the coefficients of the characteristic polynomial, from its leading $1$ down
+  characteristic: the characteristic polynomial
   eigenvalues: the eigenvalues
   eigenvectors: the unit eigenvector of each component kept
   explained: each kept eigenvalue's share of the sum of all
@@ -64,6 +64,7 @@ sd_divisor:
 order: Eigenvalues are numbered from the largest down.
 signs: Each eigenvector has unit length. Its sign is free, and we make its first non-zero entry positive.
 entering:
+  characteristic: Give the coefficients of the characteristic polynomial, from its leading 1 down.
   eigenvalues: Number the eigenvalues from the largest down.
   eigenvectors: Give each eigenvector unit length, with its first non-zero entry positive.
 

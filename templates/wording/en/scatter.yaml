@@ -37,7 +37,7 @@ values:
   Sw_inv_Sb: the product $\mathbf{S}_w^{-1}\mathbf{S}_b$
   J2: the criterion $J_2 = \operatorname{tr}(\mathbf{S}_w^{-1}\mathbf{S}_b)$
   J3: the criterion $J_3 = \det \mathbf{S}_t / \det \mathbf{S}_w$
-  characteristic: the coefficients of the characteristic polynomial of $\mathbf{S}_w^{-1}\mathbf{S}_b$, from its leading $1$ down
+  characteristic: the characteristic polynomial of $\mathbf{S}_w^{-1}\mathbf{S}_b$
   eigenvalues: the eigenvalues of $\mathbf{S}_w^{-1}\mathbf{S}_b$
   directions: the discriminant directions
   projections: the projection of each sample on the discriminant directions
@@ -50,6 +50,7 @@ divisor: Each class's scatter is divided by its size $N_i$.
 weighted: In $\mathbf{S}_w$ and $\mathbf{S}_b$ each class is weighted by its prior.
 scale: The best direction comes first. A direction's scale is free, and we make its first non-zero entry 1.
 entering:
+  characteristic: Give the coefficients of the characteristic polynomial, from its leading 1 down.
   eigenvalues: Number the eigenvalues from the largest down.
   directions: Give the best direction first, and scale each so that its first non-zero entry is 1.
 

@@ -28,7 +28,7 @@ values:
   sd: 各分量的标准差
   standardized: 标准化后的样本
   covariance: 协方差矩阵或代替它的矩阵
-  characteristic: 特征多项式的各项系数（从首项系数$1$起按降幂排列）
+  characteristic: 特征多项式
   eigenvalues: 各特征值
   eigenvectors: 所保留各成分的单位特征向量
   explained: 所保留各成分的贡献率
@@ -60,6 +60,7 @@ sd_divisor:
 order: 特征值按从大到小编号。
 signs: 特征向量取单位长度，其符号可任选，这里取第一个非零分量为正。
 entering:
+  characteristic: 特征多项式从首项系数1起，按降幂填写各项系数。
   eigenvalues: 特征值按从大到小编号。
   eigenvectors: 特征向量取单位长度，且第一个非零分量为正。
 

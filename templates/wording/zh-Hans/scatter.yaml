@@ -33,7 +33,7 @@ values:
   Sw_inv_Sb: 乘积$\mathbf{S}_w^{-1}\mathbf{S}_b$
   J2: 判据$J_2 = \operatorname{tr}(\mathbf{S}_w^{-1}\mathbf{S}_b)$
   J3: 判据$J_3 = \det \mathbf{S}_t / \det \mathbf{S}_w$
-  characteristic: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特征多项式的各项系数（从首项系数$1$起按降幂排列）
+  characteristic: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特征多项式
   eigenvalues: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特征值
   directions: 各判别方向
   projections: 各样本在判别方向上的投影
@@ -46,6 +46,7 @@ divisor: 各类的离散度矩阵均除以该类的样本数$N_i$。
 weighted: 求$\mathbf{S}_w$和$\mathbf{S}_b$时，各类按先验概率加权。
 scale: 判别方向按从优到劣排列，其长度可任选，这里取第一个非零分量为1。
 entering:
+  characteristic: 特征多项式从首项系数1起，按降幂填写各项系数。
   eigenvalues: 特征值按从大到小编号。
   directions: 判别方向按从优到劣排列，且第一个非零分量取1。
 

@@ -28,7 +28,7 @@ values:
   sd: 各分量的標準差
   standardized: 標準化後的樣本
   covariance: 共變異數矩陣或取代它的矩陣
-  characteristic: 特徵多項式的各項係數（自首項係數$1$起依降冪排列）
+  characteristic: 特徵多項式
   eigenvalues: 各特徵值
   eigenvectors: 所保留各成分的單位特徵向量
   explained: 所保留各成分的解釋比例
@@ -60,6 +60,7 @@ sd_divisor:
 order: 特徵值由大到小編號。
 signs: 特徵向量取單位長度，正負號不拘，此處令第一個非零分量為正。
 entering:
+  characteristic: 特徵多項式自首項係數1起，依降冪填寫各項係數。
   eigenvalues: 特徵值由大到小編號。
   eigenvectors: 特徵向量取單位長度，且第一個非零分量為正。
 

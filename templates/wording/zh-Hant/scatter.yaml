@@ -33,7 +33,7 @@ values:
   Sw_inv_Sb: 乘積$\mathbf{S}_w^{-1}\mathbf{S}_b$
   J2: 準則$J_2 = \operatorname{tr}(\mathbf{S}_w^{-1}\mathbf{S}_b)$
   J3: 準則$J_3 = \det \mathbf{S}_t / \det \mathbf{S}_w$
-  characteristic: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特徵多項式的各項係數（自首項係數$1$起依降冪排列）
+  characteristic: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特徵多項式
   eigenvalues: $\mathbf{S}_w^{-1}\mathbf{S}_b$的特徵值
   directions: 各判別方向
   projections: 各樣本在判別方向上的投影
@@ -46,6 +46,7 @@ divisor: 各類別的散佈矩陣皆除以該類別的樣本數$N_i$。
 weighted: 求$\mathbf{S}_w$與$\mathbf{S}_b$時，各類別以事前機率加權。
 scale: 判別方向由優到劣排列，長度不拘，此處令第一個非零分量為1。
 entering:
+  characteristic: 特徵多項式自首項係數1起，依降冪填寫各項係數。
   eigenvalues: 特徵值由大到小編號。
   directions: 判別方向由優到劣排列，且第一個非零分量取1。
 
