@@ -60,15 +60,19 @@ def as_function(formula: Scalar, context: Any) -> Callable[[Real], Real]:
     """A formula in x as a function in an mpmath context. No source text is made or run."""
     if formula.is_Symbol and formula == X:
         return lambda x: x
-    if formula.is_Atom:
-        constant = _constant(formula, context)
+    if not formula.free_symbols:
+        constant = _evaluated(formula, context)
         return lambda _: constant
     function = _operation(formula, context)
     parts = [as_function(argument, context) for argument in formula.args]
-    if not formula.free_symbols:
-        constant = function(*(part(None) for part in parts))
-        return lambda _: constant
     return lambda x: function(*[part(x) for part in parts])
+
+
+@lru_cache(maxsize=1024)  # the same roots recur throughout a solution
+def _evaluated(constant: Scalar, context: Any) -> Real:
+    if constant.is_Atom:
+        return _constant(constant, context)
+    return _operation(constant, context)(*(_evaluated(part, context) for part in constant.args))
 
 
 def _constant(atom: Scalar, context: Any) -> Real:
@@ -130,7 +134,10 @@ def approximate(constant: Scalar) -> Real:
 def _approximate_numerical(constant: Scalar) -> Real:
     """More precision cannot help a value that holds a float, so what cancels to the float's last digits is 0."""
     context = arithmetic(_PRECISIONS[0])
-    terms = [as_function(term, context)(None) for term in sympy.Add.make_args(constant)]
+    terms = [
+        _evaluated(term, context) if term.has(sympy.Float) else context.convert(approximate(term))
+        for term in sympy.Add.make_args(constant)
+    ]
     total = context.fsum(terms)
     return total if abs(total) > max(map(abs, terms)) / 10 ** (NUMERICAL_DIGITS - 15) else context.zero
 

@@ -1,6 +1,7 @@
 """What a value is, and the one tidy form that results are kept in."""
 
 from functools import cache, lru_cache, partial
+from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
@@ -142,6 +143,8 @@ def _tidy(value: Scalar) -> Scalar:
         return value
     if value.is_number and value.has(sympy.Float):
         return value.evalf(NUMERICAL_DIGITS)
+    if value.is_number and (surds := _sum_of_surds(value)) is not None:
+        return surds
     masks = {call: _mask(i) for i, call in enumerate(sympy.ordered(value.atoms(Application)))}
     masked = value.xreplace(masks)
     if any(power.base.is_Add and power.exp.is_negative for power in masked.atoms(sympy.Pow)):
@@ -159,6 +162,34 @@ def _is_plain_constant(term: Scalar) -> bool:
     factor, rest = term.as_coeff_Mul()
     is_simple = isinstance(rest, sympy.log) or (rest.is_Pow and rest.exp is sympy.S.Half)
     return bool(factor.is_Rational and (rest is ONE or (is_simple and rest.args[0].is_Rational)))
+
+
+def _sum_of_surds(value: Scalar) -> Scalar | None:
+    """Sums, products and simple quotients of square roots, multiplied out several times sooner than by `expand`."""
+    if value.is_Rational:
+        return value
+    if value.is_Pow:
+        if value.exp is sympy.S.Half:
+            return value if _sum_of_surds(value.base) == value.base else None
+        if value.exp == 2 and (base := _sum_of_surds(value.base)) is not None:
+            return _product_of_surds([base, base])
+        if value.exp == -1 and value.base.is_Add and len(value.base.args) == 2:
+            a, b = value.base.args
+            if _is_plain_constant(a) and _is_plain_constant(b) and (norm := a**2 - b**2).is_Rational and norm:
+                return a / norm - b / norm
+        return None
+    if not (value.is_Add or value.is_Mul) or None in (parts := [_sum_of_surds(part) for part in value.args]):
+        return None
+    if value.is_Add:
+        return value if tuple(parts) == value.args else sympy.Add(*parts)
+    if tuple(parts) == value.args and not any(part.is_Add for part in value.args):
+        return value
+    return _product_of_surds(parts)
+
+
+def _product_of_surds(sums: list[Scalar]) -> Scalar | None:
+    terms = [_sum_of_surds(sympy.Mul(*factors)) for factors in product(*map(sympy.Add.make_args, sums))]
+    return None if None in terms else sympy.Add(*terms)
 
 
 def _multiply_out(value: Scalar) -> Scalar:
