@@ -17,6 +17,7 @@ from solver.checking.free_order import ascending, renumbered
 from solver.checking.matching import Claim, entries_of, fit, shape_of
 from solver.checking.names import Names
 from solver.checking.partitions import as_partition, depth_of, not_clusters, read_groups
+from solver.checking.polynomials import coefficient_readings, is_a_polynomial
 from solver.checking.replay import ABSENT, Address, Position, Run
 from solver.checking.several import one_value_each
 from solver.checking.shapes import Layout, nesting, places, reshaped
@@ -176,7 +177,11 @@ class Reader:
             yield list(self._partitions(line, address, read_groups(line.text)))
             return
         text = self.problem.in_work_letters(line.text)
-        readings = self.vocabulary_for(name).readings(text, meaning, lambda typed: self._is_a_label(name, typed))
+        vocabulary = self.vocabulary_for(name)
+        if name in self.problem.POLYNOMIALS and is_a_polynomial(text, vocabulary):
+            readings = coefficient_readings(text, vocabulary)
+        else:
+            readings = vocabulary.readings(text, meaning, lambda typed: self._is_a_label(name, typed))
         if name in self.problem.TRIANGLES:
             if shape_of(self.reference.at(address)) == [[(), ()]] * 2:  # whose triangle is a single number
                 readings = [((*scalars(r),),) if len(scalars(r)) == 1 else r for r in readings]

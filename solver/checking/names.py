@@ -38,6 +38,7 @@ _SAME_SYMBOL = [
         (r"(?<=\d)inv$", "^-1"),  # Sigma1_inv, by analogy with Sw_inv
         (r"(?:(?<=^[Pp]\()|(?<=\(x[|,])|(?<=\(x\d\|)|(?<=\(x\d\d\|))w(?=\d)", "ω"),  # P(w1|x), as a keyboard has it
         (r"(?<=^R\()a(?=\d)", "α"),
+        (r"^(?:det\(|\|)(?:λ[IE]-[A-Z]|[A-Z]-λ[IE])[)|]$", "characteristic"),
         (r"^det\((\w+)\)$|^\|(\w+)\|$", r"det\1\2"),
     )
 ]

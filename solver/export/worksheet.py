@@ -61,6 +61,8 @@ def _form(key: Key, name: str, page: Page) -> Inline:
         return page.phrase(
             f"worksheet.form.{'truths' if meaning is Meaning.TRUTH else 'iterated'}", name=key.names.in_notation(name)
         )
+    if name in key.problem.POLYNOMIALS:
+        return page.phrase("worksheet.form.polynomial")
     if meaning not in (Meaning.NUMBER, Meaning.RATE, Meaning.DIRECTION, Meaning.PROPORTIONS, Meaning.TALLY):
         variables, classes = key.problem.variables, key.problem.decision_names
         return page.phrase(

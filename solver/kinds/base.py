@@ -42,6 +42,8 @@ class Problem(ABC, Generic[Outcome, Checks]):
     """The values that only `Recorder.recall` sees, each with the value that it repeats."""
     NUMBERED: ClassVar[Mapping[str, str]] = {}
     """Names such as w(#) that a student's work may take further than the sheet does, each with its list."""
+    POLYNOMIALS: ClassVar[tuple[str, ...]] = ()
+    """The lists of coefficients, from a leading 1 down, that may be written as a polynomial in λ."""
     TRIANGLES: ClassVar[tuple[str, ...]] = ()
     """The values that are matrices of distances, or lists of them, which a student may write as triangles."""
     BY_CLUSTER: ClassVar[Mapping[str, str]] = {}

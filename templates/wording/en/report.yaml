@@ -109,6 +109,7 @@ unread:
   clusters: '{{text}} is not a list of clusters. Write each cluster''s sample numbers in braces, such as {1, 4}, {2, 3}.'
   one_value: '{{text}} should be one value. Write decimals with a point and no thousands separator.'
   chain: The sides of an equals sign in {{text}} do not match. Give each value a line of its own.
+  polynomial: This is not a polynomial in λ. Write it as λ^2 - 5λ + 6, or as 1, -5, 6.
   not_real: '{{text}} has no finite, real value. Look for a division by zero, or the root or logarithm of a negative number.'
   too_large: '{{text}} is too large to work out. Write it more simply.'
   too_slow: The lines before it take too long to read. Write them more simply.
@@ -134,6 +135,7 @@ worksheet:
     truth: Yes or no.
     one_of_many: Any that is right, with commas between its numbers, or none.
     function: A formula in {{variables}}.
+    polynomial: A polynomial in λ, or its coefficients from the leading 1 down.
     piecewise: A formula in {{variables}}. Write any cases as 1/8 for 1 < x < 3; 0 otherwise.
     boundaries: Each as an equation in {{variables}}, or none.
     inequalities: Inequalities in {{variables}}, with commas between and a semicolon after each class.

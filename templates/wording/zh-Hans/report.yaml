@@ -109,6 +109,7 @@ unread:
   clusters: '无法把{{text}}读作聚类结果。请把每个聚类的样本编号写在一对花括号内，如{1, 4}, {2, 3}。'
   one_value: '{{text}}应为单个值。小数请用小数点，且不要加千位分隔符。'
   chain: '{{text}}中等号两边不一致。每个量请单独写一行。'
+  polynomial: 这不是关于λ的多项式。请写成“λ^2 - 5λ + 6”或“1, -5, 6”的形式。
   not_real: '{{text}}不是有限的实数。请检查是否除以了零，或对负数开方、取对数。'
   too_large: '{{text}}过大，无法计算。请写得简单一些。'
   too_slow: 前面各行识别耗时过长。请把它们写得简单一些。
@@ -131,6 +132,7 @@ worksheet:
     truth: 填yes或no，也可填“是”或“否”。
     one_of_many: 任写一个符合要求的即可，各数之间用逗号隔开；没有则填none或“无”。
     function: 填关于{{variables}}的表达式。
+    polynomial: 填关于λ的多项式，或从首项系数1起按降幂填各项系数。
     piecewise: 填关于{{variables}}的表达式；分段时写成“1/8, 1 < x < 3; 0, 其他”。
     boundaries: 每个界面写成关于{{variables}}的方程；没有则填none或“无”。
     inequalities: 写成关于{{variables}}的不等式，用逗号分隔，每类之后加分号。

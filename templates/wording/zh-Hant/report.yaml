@@ -110,6 +110,7 @@ unread:
   clusters: '無法將{{text}}讀成分群結果。請將每一群的樣本編號寫在一對大括號內，如{1, 4}, {2, 3}。'
   one_value: '{{text}}應該只有一個值。小數請用小數點，且不要加千分位符號。'
   chain: '{{text}}中有等號的兩邊不一致。請將每個值各寫一行。'
+  polynomial: 這不是λ的多項式。請寫成「λ^2 - 5λ + 6」或「1, -5, 6」的形式。
   not_real: '{{text}}不是有限的實數。請檢查是否除以零，或對負數開根號、取對數。'
   too_large: '{{text}}太大，無法計算，請寫得簡單一些。'
   too_slow: 解讀前面各行所需的時間太長，請將那幾行寫得簡單一些。
@@ -132,6 +133,7 @@ worksheet:
     truth: 填yes或no，也可填「是」或「否」。
     one_of_many: 任寫一個符合條件的即可，各數之間以逗號隔開；若沒有，請填none或「無」。
     function: 填以{{variables}}表示的式子。
+    polynomial: 填λ的多項式，或自首項係數1起依降冪填各項係數。
     piecewise: 填以{{variables}}表示的式子；分段時寫成「1/8, 1 < x < 3; 0, 其他」。
     boundaries: 每條邊界各寫成{{variables}}的方程式；若沒有，請填none或「無」。
     inequalities: 寫成{{variables}}的不等式，以逗號隔開，每寫完一個類別加一個分號。
