@@ -47,6 +47,8 @@ class Variety(Generic[Posed, Outcome]):
     """How much sooner the search for a variant is given up, since each candidate takes that much longer."""
     DRAWS_FIRST: ClassVar[bool] = False
     """Whether it draws what it shares with other parts, since it needs more of those numbers than they do."""
+    PIVOTAL: ClassVar[tuple[str, ...]] = ()
+    """Values that papers should not share, whatever else differs. So they may have two digits for the example's one."""
 
     def __init__(self, example: Posed, work: Recorder, fields: Fields) -> None:
         self.example, self.work, self.fields = example, work, fields

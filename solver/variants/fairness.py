@@ -74,11 +74,17 @@ class Example:
                 yield f"another form of {name} than the example"
         for name, digits in self.digits.items():
             own = _digits(values.get(name))
-            leeway = (
-                0 if digits == 1 and name in self.makeup and not self._repeats_the_data(name) else max(1, digits // 2)
-            )
+            is_held = name in self.makeup and name not in self.variety.PIVOTAL and not self._repeats_the_data(name)
+            leeway = 0 if digits == 1 and is_held else max(1, digits // 2)
             if own and digits and abs(own - digits) > leeway:
                 yield f"{'longer' if own > digits else 'shorter'} numbers in {name} than the example"
+
+    @property
+    def copied(self) -> list[str]:
+        """The values that a neighbour would copy."""
+        work = self.solved.work
+        pivotal = [name for name in self.variety.PIVOTAL if name in work.needed and work.values.get(name) is not None]
+        return pivotal or self.solved.answers
 
     def _repeats_the_data(self, name: str) -> bool:
         work = self.solved.work

@@ -190,7 +190,7 @@ class Family:
         except ProblemError as error:
             error.place = error.place or part.fields.place_of(error.field)
             return self._refused(error)
-        return _digest([[for_json(solved[i].work.values[name]) for name in solved[i].answers] for i in examples])
+        return _digest([[for_json(solved[i].work.values.get(name)) for name in examples[i].copied] for i in examples])
 
     def _refused(self, error: ProblemError) -> Rejection:
         return Rejection(f"were refused, since {error.cause}", error.mend, error.place or self.place)
