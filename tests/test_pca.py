@@ -115,6 +115,13 @@ def test_a_repeated_eigenvalue_is_explained():
         ),
         (SQUARE, {"u1": "0.6, 0.8", "u2": "-0.8, 0.6", "y1": "0.6, -0.8"}, []),
         (SQUARE, {"u1": "0.447, 0.894", "u2": "0.894, -0.447", "y3": "0.894, -0.447"}, []),
+        (LINE, {"characteristic": "λ² − 7.2λ + 1.4"}, []),
+        (LINE, {"characteristic": "5lambda^2 - 36lambda + 7 = 0"}, []),
+        (LINE, {"det(λI - C)": "(5.2 - λ)(2 - λ) - 9 = λ^2 - 7.2λ + 1.4 = 0"}, []),
+        (LINE, {"characteristic": "λ^2 - 7.2λ + 7.2", "eigenvalues": "6, 1.2"}, ["characteristic[3]"]),
+        (LINE, {"characteristic": "λ - 7"}, ["characteristic"]),
+        (LINE, {"characteristic": "1/λ"}, ["characteristic"]),
+        (SQUARE, {"characteristic": "(λ - 1/2)^2"}, []),
         (SQUARE, {"u2": "1/sqrt(2), 1/sqrt(2)"}, []),
         (SQUARE, {"u1": "0.6, 0.8", "u2": "0.8, 0.6"}, ["eigenvectors[2]"]),
         (SQUARE, {"u1": "0.6, 0.8", "u2": "0.6, 0.8"}, ["eigenvectors[2]"]),
@@ -147,3 +154,28 @@ def test_refusals(problem, message):
 def test_an_online_question_cannot_mark_a_free_basis(problem, is_open):
     key = solver.solve(problem)._keys["1"]
     assert key.problem.is_one_of_many("eigenvectors", key.solved.work) == is_open
+
+
+@pytest.mark.parametrize("power", [12, 20, 30, 300])
+def test_a_small_eigenvalue_survives_beside_a_huge_one(power):
+    """The first axis takes in sample 1, and leaves the scatter of 0, 5 and 1, over N = 4."""
+    samples = [[f"1e{power}", 1], [2, f"1e-{power}"], [0, 5], [1, 1]]
+    values = solver.solve({"kind": "pca", "samples": samples}).values
+    assert float(sympy.N(values["eigenvalues"][1], 20, maxn=1000)) == pytest.approx(14 / 4)
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        {"kind": "pca", "samples": [[1, 1], [2, 2], [3, 3]]},
+        {"kind": "pca", "samples": [[1, 0, 0], [-1, 0, 0], [0, 2, 0], [0, -2, 0], [0, 0, 3], [0, 0, -3]]},
+        {"kind": "scatter", "classes": [[[1, 0, 0], [-1, 0, 0]], [[4, 1, 0], [4, -1, 0]], [[2, 3, 1], [2, 3, -1]]]},
+    ],
+)
+def test_papers_differ_in_their_eigenvalues(example, tmp_path):
+    solver.build_exam({"problems": [example | {"vary": True}]}, tmp_path, variants=5, format="json", jobs=1)
+    assert len({str(solver.solve(path).values["eigenvalues"]) for path in tmp_path.glob("0*/problems.yaml")}) >= 3
+
+
+def test_the_characteristic_polynomial_is_answered_as_one():
+    assert "│ det(λI − C) = λ² − 7.2λ + 1.4 │" in solver.solve(LINE | {"ask": ["characteristic"]}).render("text")
