@@ -14,9 +14,11 @@ from sympy import Expr
 from solver import limits
 from solver.checking.digits import bands
 from solver.checking.free_order import ascending, renumbered
+from solver.checking.joining import joined
 from solver.checking.matching import Claim, entries_of, fit, shape_of
 from solver.checking.names import Names
-from solver.checking.partitions import as_partition, depth_of, not_clusters, read_groups
+from solver.checking.partition_claims import partition_claims
+from solver.checking.partitions import read_groups
 from solver.checking.polynomials import coefficient_readings, is_a_polynomial
 from solver.checking.replay import ABSENT, Address, Position, Run
 from solver.checking.several import one_value_each
@@ -96,7 +98,7 @@ class Reader:
                             "Write them more simply.",
                             sentence="too_slow",
                         )
-                    claims |= self._joined(self._claims(line), claims)
+                    claims |= joined(self._claims(line), claims, self.problem, self.names)
                 except ProblemError as error:
                     address = self.names.knows(line.name)
                     unread.append(
@@ -174,7 +176,7 @@ class Reader:
     def _claims_at(self, address: Address, line: Line) -> Iterator[list[Claim]]:
         name, meaning = address[0], self.meaning(address[0])
         if meaning is Meaning.PARTITION:
-            yield list(self._partitions(line, address, read_groups(line.text)))
+            yield list(partition_claims(line, address, read_groups(line.text), self.layout(name).depth, self.reference))
             return
         text = self.problem.in_work_letters(line.text)
         vocabulary = self.vocabulary_for(name)
@@ -208,29 +210,6 @@ class Reader:
                 if errors
                 else ProblemError(f"there is no {position_name(address)}", mend, sentence="position")
             )
-
-    def _partitions(self, line: Line, address: Address, value: list[Any]) -> Iterator[Claim]:
-        """A partition is judged as one, even where its clusters have a line each."""
-        name, depth = address[0], self.layout(address[0]).depth
-        unit, inner = address[: depth + 1], address[depth + 1 :]
-        if len(address) <= depth:
-            for i, entry in enumerate(value if depth_of(value) > 2 else [value]):
-                yield from self._partitions(line, (*address, i), entry)
-            return
-        if len(inner) > 1 or (inner and inner[0] >= limits.SAMPLES):
-            raise ProblemError(f"there is no {position_name(address)}", "Give a whole cluster.", sentence="position")
-        if depth_of(value) > 2 - len(inner):
-            raise not_clusters(line.text)
-        groups = [value] if inner else as_partition(value, self._sample_count(name))
-        numbered = enumerate(groups, inner[0] if inner else 0)
-        entries: dict[Position, Written] = {
-            (i, j): Written(number) for i, group in numbered for j, number in enumerate(sorted(group))
-        }
-        if entries or not inner:
-            yield Claim(line, unit, Meaning.PARTITION, entries, None if inner else shape_of(groups), frozenset())
-
-    def _sample_count(self, partitions: str) -> int:
-        return len(set(scalars(self.reference.values[partitions])))
 
     def _in_full(self, reading: Any) -> Any:
         """Each triangle in it as a whole matrix."""
@@ -298,42 +277,3 @@ class Reader:
         (x,) = self.problem.variables
         turned = {part: band.negated() for part, band in (point.bands or {}).items()}
         return Written(x - point.value, (bands(x, {}, self.vocabulary.symbols) or {}) | turned, is_equation=True)
-
-    def _joined(self, new: list[Claim], known: dict[Address, Claim]) -> dict[Address, Claim]:
-        """With what other lines gave of the same vectors. Nothing may be given two different values."""
-        joined = {}
-        for claim in new:
-            before = known.get(claim.address)
-            if before is None:
-                joined[claim.address] = self._with_its_shape(claim)
-                continue
-            if claim.meaning is Meaning.PARTITION and before.shape is not None and fit(claim, before.groups):
-                continue
-            shared = before.entries.keys() & claim.entries.keys()
-            shapes = [shape for shape in (before.shape, claim.shape) if shape is not None]
-            if shapes[:1] != shapes[-1:] or not all(agree(before.entries[p], claim.entries[p]) for p in shared):
-                raise ProblemError(
-                    f"line {before.line.number} gives {self.names.called(claim.address)} another value",
-                    "Keep one of them.",
-                    sentence="twice",
-                    other=str(before.line.number),
-                )
-            entries = before.entries | claim.entries
-            entries |= {at: min(before.entries[at], claim.entries[at], key=lambda entry: entry.width) for at in shared}
-            shape = shapes[0] if shapes else None
-            joined[claim.address] = self._with_its_shape(
-                replace(before, entries=dict(sorted(entries.items())), shape=shape)
-            )
-        return joined
-
-    def _with_its_shape(self, claim: Claim) -> Claim:
-        if claim.shape is None and claim.meaning is Meaning.PARTITION:
-            if len(claim.entries) >= self._sample_count(claim.name):
-                claim.shape = shape_of(claim.groups)
-        elif claim.shape is None:
-            template = self.reference.at(claim.address)
-            if claim.entries.keys() == dict(entries_of(template)).keys():
-                claim.shape = shape_of(template)
-            elif short := self.problem.short_form(claim.name):
-                claim.is_short = claim.entries.keys() >= {(i,) for i in short}
-        return claim
