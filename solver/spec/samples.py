@@ -143,7 +143,7 @@ def of_dimension(points: Located, dimension: int) -> tuple[Vector, ...]:
     for point, node in points:
         if len(point) != dimension:
             raise node.error(
-                f"this point has {len(point)} coordinates, where the problem has {dimension}",
+                f"this point has {len(point)} coordinate{'s' * (len(point) != 1)}, where the problem has {dimension}",
                 "Give every point the same number, in brackets of its own: [[0, 0], [1, 1]].",
             )
     return tuple(point for point, _ in points)
