@@ -125,7 +125,7 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (KNN + "k: !!python/object:os.system 1", 4, "k", "cannot start with !"),
         (KNN + "k: \x01", 4, "", "control character"),
         (KNN + "---\nkind: knn", 5, "", "second document"),
-        ("kind: knn\nclasses:\n  - [[0, 0]]\n  - - [1, 1]\n    - [2]", 5, "classes[2][2]", "1 coordinates"),
+        ("kind: knn\nclasses:\n  - [[0, 0]]\n  - - [1, 1]\n    - [2]", 5, "classes[2][2]", "1 coordinate,"),
         ("kind: knn\nclasses: {a: [], b: [1]}", 2, "classes.a", "no samples"),
         ("kind: knn\nclasses: [[1,000], [2]]", 2, "classes[1]", "one number or two"),
         ("kind: knn\nclasses: [[inf], [2]]", 2, "classes[1]", "infinite"),

@@ -180,7 +180,7 @@ def test_a_first_sample_is_never_taken_for_the_header(table, solve_text):
         ({}, "none of samples, data"),
         ({"samples": [1], "data": "table.csv"}, "cannot both"),
         ({"samples": [1], "sheet": "one"}, "no use without data"),
-        ({"samples": [[1, 2], [3]]}, "1 coordinates"),
+        ({"samples": [[1, 2], [3]]}, "1 coordinate,"),
         ({"samples": [[1, 2]], "columns": ["a"]}, "1 names for 2"),
     ],
 )
