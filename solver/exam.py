@@ -15,7 +15,7 @@ from solver.exams.variant import Student, variant_name
 from solver.export.templates import require_any
 from solver.formats import FORMATS, ONLINE_FORMATS
 from solver.output import Options, checked_options, sources_of
-from solver.sheets.loading import load
+from solver.sheets.loading import Paper, load
 from solver.solution import Source
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ Progress = Callable[[float], object]
 
 
 def build_exam(
-    exam: Source,
+    exam: Source | Paper,
     output: PathName,
     *,
     variants: int | None = None,
@@ -50,7 +50,7 @@ def build_exam(
         cause = "holds questions and keys together" if only else "deals the variants to the students itself"
         raise ProblemError(f"{format} {cause}", f"Leave out --{'only' if only else 'roster'}.")
     options = checked_options("html" if format in ONLINE_FORMATS else format, options)
-    paper = load(exam if isinstance(exam, Mapping) else Path(exam))
+    paper = exam if isinstance(exam, Paper) else load(exam if isinstance(exam, Mapping) else Path(exam))
     paper = replace(paper, language=language_named(options["language"] or paper.language))
     if options["templates"] and format in ONLINE_FORMATS:
         require_any(Path(options["templates"]), "lms", paper.language)

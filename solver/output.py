@@ -114,7 +114,7 @@ class Output(ABC):
 def sources_of(paper: Paper) -> list[Path]:
     """The files that it is read from."""
     fields = [part.fields for question in paper.questions for part in question.parts]
-    tables = [own.read.folder / own["data"].text for own in fields if "data" in own]
+    tables = [own.read.path(own["data"]) for own in fields if "data" in own]
     headings = [heading for q in paper.questions for heading in (q.heading, *(part.heading for part in q.parts))]
     images = [heading.image.path for heading in headings if heading.image]
     problems = (Path(file) for file in (paper.file, *(own.place.file for own in fields)) if file)

@@ -74,12 +74,16 @@ def _opened(source: Source) -> Path | Mapping[Any, Any]:
 
 def solve(problem: Source) -> Solution:
     """Solve a problem file, or the same fields as a mapping. Bad input raises ProblemError."""
-    paper = load(_opened(problem))
+    return Solution(with_numbers(load(_opened(problem))))
+
+
+def with_numbers(paper: Paper) -> Paper:
+    """In place of any drawn names."""
     if any("draw" in question.varying for question in paper.questions):
         from solver.variants.dealing import with_first_draw
 
-        paper = with_first_draw(paper)
-    return Solution(paper)
+        return with_first_draw(paper)
+    return paper
 
 
 def check(problem: Source, work: Source, *, hint: bool = False) -> "Report":

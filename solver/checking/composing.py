@@ -102,12 +102,8 @@ class ReportComposer(Composer):
     def tell_all(self, sheet: Sheet[Any, Any, Any], marked: Marked) -> None:
         page, faults = sheet.page, marked.faults
         for number, finding in enumerate(faults[:_FAULTS_TOLD]):
-            assert finding.fault
             page.lead("report.another_error" if number else "report.first_error")
-            try:
-                Telling(marked.key, finding, finding.fault, sheet, is_first=not number).in_full()
-            except OverflowError:  # what follows from a wild value may be too large or too small to print
-                page.say("report.only_wrong", name=marked.key.shown(finding.claim))
+            self.tell(sheet, marked, finding)
         if len(faults) > _FAULTS_TOLD:
             page.say("report.more_errors", count=len(faults) - _FAULTS_TOLD)
         if faults:
@@ -118,6 +114,13 @@ class ReportComposer(Composer):
             headings = [page.phrase(f"report.table.{heading}") for heading in ("line", "name", "read", "verdict")]
             page.table(headings, self.rows(sheet, marked.key, marked.findings))
         self.give_marks(page, marked)
+
+    def tell(self, sheet: Sheet[Any, Any, Any], marked: Marked, finding: Finding) -> None:
+        assert finding.fault
+        try:
+            Telling(marked.key, finding, finding.fault, sheet, is_first=finding is marked.faults[0]).in_full()
+        except OverflowError:  # what follows from a wild value may be too large or too small to print
+            sheet.page.say("report.only_wrong", name=marked.key.shown(finding.claim))
 
     def give_the_answers(self, sheet: Sheet[Any, Any, Any], marked: Marked) -> None:
         """Unless the student has them all."""

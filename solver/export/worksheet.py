@@ -1,6 +1,7 @@
 """A blank work file: the names that lead to the answers, each explained. It does not show how long a run is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from solver.checking.key import Key
 from solver.document.blocks import Inline
@@ -10,6 +11,31 @@ from solver.export import terminal
 from solver.kinds.meanings import Meaning
 from solver.sheets.composing import Composer
 from solver.sheets.loading import FIGURE, Paper
+
+
+class Blank(NamedTuple):
+    name: str
+    what: Inline
+    is_answer: bool
+
+
+def blanks(key: Key, page: Page) -> Iterator[Blank]:
+    # Whether a run ends is asked of every run, so that asking does not give it away.
+    names = key.problem.needed_for(key.solved.answers) | set(key.outcomes if not key.solved.part.ask else ())
+    for name in key.in_order:
+        # Whether there is any such value may be the question, which a blank for it must not answer.
+        is_open = key.meaning(name) is Meaning.ONE_OF_MANY
+        if name in (key.solved.answers if is_open else names) and (key.has_a_value(name) or is_open):
+            what = renamed(page.phrase(f"values.{name}"), key.solved.part.notation)
+            yield Blank(name, what, name in key.solved.answers)
+
+
+def remarks(key: Key, page: Page) -> Iterator[Inline]:
+    """What is to be known beside the blanks."""
+    if key.problem.work_letters:
+        yield page.phrase("work_letters")
+    if not key.steps or FIGURE in (key.solved.part.ask or {}):
+        yield page.phrase("worksheet.figure" if key.steps else "worksheet.by_hand")
 
 
 def blank_work(paper: Paper, keys: Mapping[str, Key], language: str, student: str = "") -> str:
@@ -28,7 +54,7 @@ def blank_work(paper: Paper, keys: Mapping[str, Key], language: str, student: st
                     f"[{' '.join(part.label.split())}]",
                     *_comment(page.commas(headings, "list.headings")),
                 ]
-            lines += _blanks(keys[part.label], composer.plain_page(part.kind.name))
+            lines += _lines(keys[part.label], composer.plain_page(part.kind.name))
     return "\n".join(lines) + "\n"
 
 
@@ -36,25 +62,16 @@ def _comment(text: Inline) -> list[str]:
     return [f"# {line}" for line in terminal.wrap(" ".join(terminal.inline(text).splitlines()), 98) if line]
 
 
-def _blanks(key: Key, page: Page) -> Iterator[str]:
-    # Whether a run ends is asked of every run, so that asking does not give it away.
-    names = key.problem.needed_for(key.solved.answers) | set(key.outcomes if not key.solved.part.ask else ())
-    if key.problem.work_letters:
-        yield from _comment(page.phrase("work_letters"))
-    for name in key.in_order:
-        # Whether there is any such value may be the question, which a blank for it must not answer.
-        is_open = key.meaning(name) is Meaning.ONE_OF_MANY
-        if name not in (key.solved.answers if is_open else names) or not (key.has_a_value(name) or is_open):
-            continue
-        what = renamed(page.phrase(f"values.{name}"), key.solved.part.notation)
-        role = "answer" if name in key.solved.answers else "step"
-        yield from _comment(page.phrase(f"worksheet.{role}", what=what, form=_form(key, name, page)))
+def _lines(key: Key, page: Page) -> Iterator[str]:
+    for remark in remarks(key, page):
+        yield from _comment(remark)
+    for name, what, is_answer in blanks(key, page):
+        role = "answer" if is_answer else "step"
+        yield from _comment(page.phrase(f"worksheet.{role}", what=what, form=form_of(key, name, page)))
         yield f"{key.names.in_notation(name)}:"
-    if not key.steps or FIGURE in (key.solved.part.ask or {}):
-        yield from _comment(page.phrase("worksheet.figure" if key.steps else "worksheet.by_hand"))
 
 
-def _form(key: Key, name: str, page: Page) -> Inline:
+def form_of(key: Key, name: str, page: Page) -> Inline:
     """How the value is written, without the length of any list that the student has to find."""
     meaning, (sizes, depth) = key.reader.meaning(name), key.reader.layout(name)
     if name in key.iterated:
@@ -63,6 +80,20 @@ def _form(key: Key, name: str, page: Page) -> Inline:
         )
     if name in key.problem.POLYNOMIALS:
         return page.phrase("worksheet.form.polynomial")
+    return _form(key, meaning, sizes, depth, page)
+
+
+def form_of_entry(key: Key, name: str, page: Page) -> Inline:
+    """That of one step's value in an iteration, if it is the same in every step."""
+    meaning, (sizes, depth) = key.reader.meaning(name), key.reader.layout(name)
+    entries = key.reference.values[name]
+    lengths = {len(entry) if isinstance(entry, list | tuple) else 1 for entry in entries}
+    if meaning is Meaning.NUMBER and (None in sizes[1:] or len(lengths) != 1):
+        return ()
+    return _form(key, meaning, sizes[1:], depth - 1, page)
+
+
+def _form(key: Key, meaning: Meaning, sizes: Sequence[int | None], depth: int, page: Page) -> Inline:
     if meaning not in (Meaning.NUMBER, Meaning.RATE, Meaning.DIRECTION, Meaning.PROPORTIONS, Meaning.TALLY):
         variables, classes = key.problem.variables, key.problem.decision_names
         return page.phrase(

@@ -44,12 +44,11 @@ def read_notation(node: Node, symbols: Collection[str], values: Collection[str])
     return letters
 
 
-def read_image(node: Node, folder: Path) -> Image:
+def read_image(node: Node, path: Path) -> Image:
     """Upright and in RGB, since TeX and Word ignore a camera's orientation and PDF/A refuses CMYK."""
     from PIL import Image as Pillow
     from PIL import ImageOps
 
-    path = folder / node.text
     with located(node.place):
         content = read_bytes(path, limits.IMAGE_BYTES)
     try:

@@ -93,7 +93,13 @@ class Paper:
 
 
 def load(source: Path | Mapping[str, Any]) -> Paper:
-    root, folder = (read_yaml(source), source.parent) if isinstance(source, Path) else (from_python(source), Path())
+    if isinstance(source, Path):
+        return paper_of(read_yaml(source), source.parent)
+    return paper_of(from_python(source), Path())
+
+
+def paper_of(root: Node, folder: Path | None) -> Paper:
+    """Without a folder, it may name no file."""
     if not isinstance(root.content, dict):
         raise root.error(
             "a problem is a mapping that starts with its kind", "Start from an example: solver new perceptron"
@@ -122,10 +128,10 @@ def load(source: Path | Mapping[str, Any]) -> Paper:
     return Paper(root.place.file, sheet.given.get("title"), language, questions, header)
 
 
-def _followed(entry: Node, folder: Path) -> tuple[Node, Path]:
+def _followed(entry: Node, folder: Path | None) -> tuple[Node, Path | None]:
     if not isinstance(entry.content, str):
         return entry, folder
-    path = folder / entry.text
+    path = Reader(folder).path(entry)
     try:
         return read_yaml(path), path.parent
     except ProblemError as error:
@@ -160,7 +166,7 @@ def _field_names(*kinds: type[Problem[Any, Any]]) -> list[str]:
     )
 
 
-def _question(node: Node, folder: Path, position: int | None, defaults: dict[str, Node]) -> Question:
+def _question(node: Node, folder: Path | None, position: int | None, defaults: dict[str, Node]) -> Question:
     keys = _folded_keys(node)
     entries = keys["parts"].entries if "parts" in keys else []
     if "parts" in keys and not 1 <= len(entries) <= len(ascii_lowercase):
@@ -216,20 +222,18 @@ def _can_answer(kind: type[Problem[Any, Any]], ask: Node | None, kinds: list[typ
     return bool(kind.VALUES) and (kind in suited or not suited)
 
 
-def _heading(given: Mapping[str, Node], number: str, folder: Path) -> Heading:
+def _heading(given: Mapping[str, Node], number: str, folder: Path | None) -> Heading:
     present = {name: node for name, node in given.items() if node.content is not None}
     _language(present.get("language"))
-    marks = Reader(folder).positive(present["marks"], or_zero=True) if "marks" in present else None
+    marks = Reader().positive(present["marks"], or_zero=True) if "marks" in present else None
     number = present["number"].text if "number" in present else number
-    image = read_image(present["image"], folder) if "image" in present else None
+    image = read_image(present["image"], Reader(folder).path(present["image"])) if "image" in present else None
     space = _centimetres(present["space"]) if "space" in present else None
     return Heading(number, present.get("title"), present.get("text"), present.get("note"), marks, image, space)
 
 
 def _centimetres(node: Node) -> int:
-    return Reader(Path()).count(
-        replace(node, content=re.sub(r"(?i)\s*(?:cm|厘米|公分)$", "", node.text)), _MOST_SPACE, 0
-    )
+    return Reader().count(replace(node, content=re.sub(r"(?i)\s*(?:cm|厘米|公分)$", "", node.text)), _MOST_SPACE, 0)
 
 
 def _with_total(heading: Heading, shares: list[Scalar | None], given: Mapping[str, Node]) -> Heading:
@@ -245,23 +249,26 @@ def _with_total(heading: Heading, shares: list[Scalar | None], given: Mapping[st
 
 
 def _part(
-    label: str, heading: Heading, kind: type[Problem[Any, Any]], given: Mapping[str, Node], node: Node, folder: Path
+    label: str,
+    heading: Heading,
+    kind: type[Problem[Any, Any]],
+    given: Mapping[str, Node],
+    node: Node,
+    folder: Path | None,
 ) -> Part:
     fields = Fields(given, (*kind.FIELDS, *COMMON_FIELDS), node.place, Reader(folder))
     if "symbols" in fields:
         fields.read.symbols = read_symbols(fields["symbols"])
-    ask = _read_ask(fields, kind, folder) if "ask" in fields else None
+    ask = _read_ask(fields, kind) if "ask" in fields else None
     notation = read_notation(fields["notation"], fields.read.symbols, kind.VALUES) if "notation" in fields else {}
     return Part(label, _with_total(heading, list((ask or {}).values()), given), kind, fields, ask, notation)
 
 
-def _read_ask(fields: Fields, kind: type[Problem[Any, Any]], folder: Path) -> dict[str, Scalar | None]:
+def _read_ask(fields: Fields, kind: type[Problem[Any, Any]]) -> dict[str, Scalar | None]:
     node, names, what = fields["ask"], [*kind.value_names(fields), FIGURE], f"a value of {kind.name}"
     if isinstance(node.content, dict):
         marks = by_known_name(node, names, what)
-        ask = {
-            name: None if n.content is None else Reader(folder).positive(n, or_zero=True) for name, n in marks.items()
-        }
+        ask = {name: None if n.content is None else Reader().positive(n, or_zero=True) for name, n in marks.items()}
     else:
         ask = dict.fromkeys(one_of(word, names, what) for word in node.words)
     if not ask:

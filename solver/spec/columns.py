@@ -42,7 +42,7 @@ def cells_of(
     encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
     with located(fields.place_of("data")):
         known = fields["label"] if has_label else None
-        header, rows = read_table(fields.read.folder / fields["data"].text, known, encoding, sheet)
+        header, rows = read_table(fields.read.path(fields["data"]), known, encoding, sheet)
     names = [node.text for node in header]
 
     def position(node: Node) -> int:
@@ -60,11 +60,21 @@ def cells_of(
             )
     else:
         used = [i for i in range(len(names)) if i != label]
-        for i in (i for i in used if folded(names[i]) in _ROW_NUMBERS and len(names) > 1):
+        for i in (i for i in used if only_numbers_rows(names[i]) and len(names) > 1):
             others = ", ".join(names[j] for j in used if j != i)
             raise header[i].error(
                 "this column may only number the rows", f"Say which are features: columns: [{others}]."
             )
+    require_only_samples(names, rows, label, has_words=has_words)
+    labels = [row[label] for row in rows if has_label]
+    return [header[i] for i in used], [[row[i] for i in used] for row in rows], labels
+
+
+def only_numbers_rows(heading: str) -> bool:
+    return folded(heading) in _ROW_NUMBERS
+
+
+def require_only_samples(names: list[str], rows: list[list[Node]], label: int, *, has_words: bool) -> None:
     # Among words, "average" may be a value like any other, if its row has a class like any other.
     is_a_sample = has_words and sum(row[label].text == rows[-1][label].text for row in rows) > 1
     for i, cell in enumerate(rows[-1]):
@@ -73,8 +83,6 @@ def cells_of(
     for row in rows:
         if all(cell.text == name for cell, name in zip(row, names, strict=True)):
             raise row[0].error("this row repeats the header", "Delete it from the table.")
-    labels = [row[label] for row in rows if has_label]
-    return [header[i] for i in used], [[row[i] for i in used] for row in rows], labels
 
 
 def numbers_in(cells: list[Node], fields: Fields) -> list[Scalar]:

@@ -111,9 +111,15 @@ def read_symbols(node: Node) -> dict[str, Scalar]:
 class Reader:
     """Reads nodes as numbers, with one problem's symbols in scope."""
 
-    folder: Path
+    folder: Path | None = None
+    """Where the files are that the problem names. Without one, no file is read."""
     symbols: Mapping[str, Scalar] = field(default_factory=dict)
     typing: Typing = field(default_factory=Typing)
+
+    def path(self, node: Node) -> Path:
+        if self.folder is None:
+            raise node.error("the web page reads no files", "Type or paste what the file holds, or use the command.")
+        return self.folder / node.text
 
     def data(self, node: Node, variables: Mapping[str, Scalar] | None = None, *, infinite: bool = False) -> Value:
         """A number or a formula, or tuples of them."""

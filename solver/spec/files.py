@@ -22,9 +22,12 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
+    return decoded(read_bytes(path), path.name, encoding)
+
+
+def decoded(content: bytes, name: str, encoding: str | None = None) -> str:
     import chardet
 
-    content = read_bytes(path)
     encoding = (
         encoding or chardet.detect(content, max_bytes=limits.FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
     )
@@ -32,5 +35,5 @@ def read_text(path: Path, encoding: str | None = None) -> str:
         return content.decode(encoding or "utf-8").removeprefix("\ufeff")
     except (ValueError, LookupError):
         raise ProblemError(
-            f"{path.name} is not text in the encoding {quoted(encoding or 'utf-8')}", "Save it as UTF-8 text."
+            f"{name} is not text in the encoding {quoted(encoding or 'utf-8')}", "Save it as UTF-8 text."
         ) from None

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from solver.errors import Place, ProblemError
 from solver.kinds.fresh import Dice
-from solver.sheets.loading import Paper
+from solver.sheets.loading import Paper, Question
 from solver.variants.family import Family, Rejection, Verdict
 
 _PATIENCE = 2_000
@@ -115,13 +115,17 @@ def deal(pools: Sequence[Pool], count: int, file: str) -> list[tuple[int, ...]]:
     return papers
 
 
+def first_variant(family: Family) -> Question:
+    pool = Pool(family).fill(1, lambda batches: (list(map(family.screened, batch)) for batch in batches))
+    return family.variant(pool.numbers[0])
+
+
 def with_first_draw(paper: Paper) -> Paper:
     """To be solved as a sheet: `draw` gives its first values, and what `vary` would change stays as typed."""
     questions, families = list(paper.questions), families_of(_without_vary(paper), "0")
     for i, family in enumerate(families):
         if family.draw.options:
-            pool = Pool(family).fill(1, lambda batches, own=family: (list(map(own.screened, b)) for b in batches))  # type: ignore[misc]
-            questions[i] = replace(family.variant(pool.numbers[0]), varying=family.question.varying)
+            questions[i] = replace(first_variant(family), varying=family.question.varying)
     return replace(paper, questions=questions)
 
 

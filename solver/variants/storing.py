@@ -13,6 +13,10 @@ Given = dict[str, Node | str | None]
 
 
 def as_problem_file(paper: Paper, address: Callable[[Image], str]) -> str:
+    return as_yaml(as_sheet(paper, address))
+
+
+def as_sheet(paper: Paper, address: Callable[[Image], str]) -> Node:
     def around(heading: Heading) -> Given:
         return {
             "number": heading.number,
@@ -28,7 +32,7 @@ def as_problem_file(paper: Paper, address: Callable[[Image], str]) -> str:
         return _mapping(around(question.heading) | {"parts": Node(parts, Place())}) if question.has_parts else parts[0]
 
     problems = Node(list(map(problem, paper.questions)), Place())
-    return as_yaml(_mapping({"title": paper.title, **paper.header, "language": paper.language, "problems": problems}))
+    return _mapping({"title": paper.title, **paper.header, "language": paper.language, "problems": problems})
 
 
 def _fields(part: Part) -> Given:
