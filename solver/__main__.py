@@ -1,3 +1,4 @@
 from solver.cli import run
 
-run()
+if __name__ == "__main__":  # a worker process imports this too
+    run()

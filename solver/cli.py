@@ -188,6 +188,28 @@ def grade(folder: Path, work: tuple[Path, ...], output: Path | None, jobs: int |
 
 
 @main.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, show_default=True, help="0 takes any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the page's address.")
+def serve(port: int, no_browser: bool) -> None:
+    """Open a page on this computer, on which to solve problems, check work and download sheets."""
+    import threading
+    import webbrowser
+
+    try:
+        from solver.web import app, server
+    except ModuleNotFoundError:
+        mend = 'Install it with: pip install "worked-solver[web]" (in a checkout: pip install ".[web]")'
+        raise ProblemError("the web page needs the extra web", mend) from None
+
+    def announce(address: str) -> None:
+        click.echo(f"The page is at {address} until you press Ctrl-C.")
+        if sys.stdout.isatty() and not no_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    server.serve(app.create_app(), port, announce)
+
+
+@main.command()
 @click.argument("kind", required=False)
 def kinds(kind: str | None) -> None:
     """List the kinds of problem, or explain one."""

@@ -39,7 +39,7 @@ def test_a_kind_has_an_example_a_generator_and_words_for_every_field_and_value(k
     assert {source for sources in problem.VALUES.values() for source in sources.split()} <= problem.VALUES.keys()
 
 
-@pytest.mark.parametrize("topic", ["common", "report", "exam", *KINDS])
+@pytest.mark.parametrize("topic", sorted(path.stem for path in (ROOT / "templates" / "wording" / "en").iterdir()))
 def test_all_languages_have_the_same_keys_and_slots_and_no_markup(topic):
     def slots(language):
         return {key: set(re.findall(r"\{\{(\w+)\}\}", text)) for key, text in sentences(language, topic).items()}

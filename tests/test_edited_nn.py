@@ -1,7 +1,5 @@
 """Against a plain loop over SciPy's distances, scikit-learn, and cases worked by hand."""
 
-import re
-
 import numpy as np
 import pytest
 from examples import drawn, solved
@@ -11,7 +9,6 @@ from sklearn.datasets import load_iris
 from sklearn.neighbors import KNeighborsClassifier
 
 import solver
-from solver.document.wording import languages, sentences
 
 # 5 and 6 are each other's nearest, as are 0 and 1, and 9 and 10. So samples 3 and 4 go.
 LINE = {"kind": "edited-nn", "classes": [[0, 1, 5], [6, 9, 10]], "query": 4.5}
@@ -144,13 +141,6 @@ def test_a_slip_is_followed_through():
         ("removed", "kept", "decisions[1]"), "follows"
     )
     assert "removed-at-once" in mistakes(solver.check(LINE, {"removed": "3"}))
-
-
-def test_the_shared_wording_has_the_same_keys_and_slots_in_all_languages():
-    def slots(language):
-        return {key: set(re.findall(r"\{\{\w+\}\}", text)) for key, text in sentences(language, "thinning").items()}
-
-    assert all(slots(language) == slots("en") for language in languages())
 
 
 def test_a_reference_set_keeps_its_samples_when_another_is_held_out():

@@ -1066,3 +1066,18 @@
 
 # errors.py
 'Did you mean {0}?': '是不是想写{0}？'
+
+# web
+'this problem has no numbers to vary': '这道题没有可变化的数据'
+'Choose another problem.': '请换一道题。'
+"there is no format '{0}'": "没有'{0}'这种格式"
+'these rows have a class and no coordinates': '这些行只有类别，没有坐标'
+'Type a row as 1, 2, apple.': '每行请写成“1, 2, 苹果”的形式。'
+"the column '{0}' may only number the rows": "'{0}'这一列可能只是序号"
+'Leave it out, or rename it.': '请删去该列，或给它改名。'
+"in row {0}, '{1}' could be one cell or two": "第{0}行的'{1}'可能是一项，也可能是两项"
+"Put a comma between all cells, and no space beside a number in a class's name.": '请在各项之间都加逗号，类名中的数字旁不要留空格。'
+'row {0} has {1} cell{2}, where the others have {3}': '第{0}行有{1}项{2*}，而其余各行有{3}项'
+'Give every sample the same number of coordinates.': '请给每个样本写同样多的坐标。'
+'this was stopped after {0} seconds': '计算超过{0}秒，已停止'
+'Make the problem smaller, or download its file and use the command.': '请缩小题目的规模，或下载题目文件后用命令行求解。'

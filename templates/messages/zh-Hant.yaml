@@ -1065,3 +1065,18 @@
 
 # errors.py
 'Did you mean {0}?': '你要寫的是{0}嗎？'
+
+# web
+'this problem has no numbers to vary': '這一題沒有可變化的數據'
+'Choose another problem.': '請換一題。'
+"there is no format '{0}'": "沒有'{0}'這種格式"
+'these rows have a class and no coordinates': '這幾行只有類別，沒有座標'
+'Type a row as 1, 2, apple.': '每行請寫成「1, 2, 蘋果」的形式。'
+"the column '{0}' may only number the rows": "'{0}'這一欄可能只是序號"
+'Leave it out, or rename it.': '請刪去該欄，或將它改名。'
+"in row {0}, '{1}' could be one cell or two": "第{0}行的'{1}'可能是一項，也可能是兩項"
+"Put a comma between all cells, and no space beside a number in a class's name.": '請在各項之間都加逗號，類別名稱中的數字旁不要留空格。'
+'row {0} has {1} cell{2}, where the others have {3}': '第{0}行有{1}項{2*}，而其餘各行有{3}項'
+'Give every sample the same number of coordinates.': '請給每個樣本寫同樣多的座標。'
+'this was stopped after {0} seconds': '計算超過{0}秒，已停止'
+'Make the problem smaller, or download its file and use the command.': '請縮小題目的規模，或下載題目檔後用命令列求解。'

@@ -1,0 +1,177 @@
+"""Samples as a table in the form, with a row for each: typed, or pasted from a spreadsheet."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import groupby
+
+from solver import limits
+from solver.errors import Place, ProblemError, quoted
+from solver.spec.columns import only_numbers_rows, require_only_samples
+from solver.spec.fields import Fields, Reader, read_symbols
+from solver.spec.labels import classes_of, read_labels
+from solver.spec.nodes import Node
+from solver.spec.samples import FORMS, TABLE_FIELDS
+from solver.spec.tables import with_decimal_points
+from solver.variants.typing_out import typed
+from solver.web.entries import NOWHERE, NUMBER, listed, text_node, value_in
+from solver.web.outline import Changes
+
+FIELDS = (*FORMS, "labels", *TABLE_FIELDS)
+"""The table takes the place of them all."""
+CLASS_COLUMNS = ("last", "first", "none")
+_POINT = re.compile(r"([^(\[]*?)[\s,]*(?<!\w)[(\[](.*,.*)[)\]](?:\^?T)?[\s,]*([^)\]]*)")
+_SEVERAL_POINTS = re.compile(r"\s*[(\[].*[)\]]\s*,\s*[(\[]|\s*\[\[")
+_COMMA = re.compile(r",(?![^(]*\))")
+_NUMBERS = re.compile(rf"{NUMBER}(?: {NUMBER})*")
+_NOT_ONE_CELL = re.compile(rf"[,，;；\[\]]|^[(（]|^{NUMBER}\s")
+
+Row = list[Node]
+
+
+def as_table(given: Mapping[str, Node], *, needs_classes: bool) -> dict[str, str]:
+    """The table and its class column. ProblemError where the file's samples make no table."""
+    reader, labels = _reader(given), list[str]()
+    points = _points(given["samples"], reader) if "samples" in given else []
+    if "classes" in given:
+        classes = given["classes"]
+        named = classes.content if isinstance(classes.content, dict) else dict(enumerate(classes.entries, start=1))
+        for name, members in ((name, _points(node, reader)) for name, node in named.items()):
+            points, labels = points + members, labels + [str(name)] * len(members)
+    elif "labels" in given:
+        labels = [label.text for label in read_labels(given["labels"], are_several=len(points) > 1)]
+    if labels and len(labels) != len(points):
+        raise ProblemError(f"there are {len(labels)} labels for {len(points)} samples", "Give one for each.")
+    rows = [[*point, label] for point, label in zip(points, labels, strict=True)] if labels else points
+    if "columns" in given and rows:
+        rows.insert(0, [word.text for word in given["columns"].words] + ["class"] * bool(labels))
+    lines = ["\t".join(row) if any(map(_NOT_ONE_CELL.search, row)) else ", ".join(row) for row in rows]
+    if len(lines) == 1 and len(rows[0]) > 1 and not labels:
+        lines = [f"({lines[0]})"]
+    return {"text": "\n".join(lines), "column": "last" if labels or (needs_classes and not points) else "none"}
+
+
+def _reader(given: Mapping[str, Node]) -> Reader:
+    with suppress(ProblemError, KeyError):
+        return Reader(symbols=read_symbols(given["symbols"]))
+    return Reader()
+
+
+def _points(node: Node, reader: Reader) -> list[list[str]]:
+    """In the author's own digits, wherever each coordinate stands alone."""
+    cells = [[cell.text for cell in point.entries] for point in node.entries]
+    with suppress(ProblemError):
+        if any(_NOT_ONE_CELL.search(cell) for point in cells for cell in point):
+            points = [point for point, _ in reader.points(node)]
+            return [[typed(entry, in_decimals=not reader.typing.fractions) for entry in point] for point in points]
+    return cells
+
+
+def changes_for(text: str, column: str, given: Mapping[str, Node]) -> Changes:
+    changes: dict[str, Node | None] = dict.fromkeys(FIELDS)
+    if column == "none" and _SEVERAL_POINTS.match(text):
+        return changes | {"samples": value_in(text)}
+    rows = _rows(text, column)
+    if column == "none" and len(rows) == 1 and not text.lstrip().startswith(("(", "（")):
+        rows = [[cell] for cell in rows[0]]  # numbers on a line are samples on a line
+    if not rows:
+        return changes
+    names, rows = _under_the_header(rows, _reader(given))
+    label = {"last": len(rows[0]) - 1, "first": 0}.get(column)
+    features = [i for i in range(len(rows[0])) if i != label]
+    if not features:
+        raise ProblemError("these rows have a class and no coordinates", "Type a row as 1, 2, apple.")
+    has_words = not all(re.match(NUMBER, rows[0][i].text) for i in features)
+    require_only_samples(names or [""] * len(rows[0]), rows, label or 0, has_words=has_words)
+    if names:
+        if numbering := [names[i] for i in features if only_numbers_rows(names[i]) and len(features) > 1]:
+            raise ProblemError(
+                f"the column {quoted(numbering[0])} may only number the rows", "Leave it out, or rename it."
+            )
+        changes["columns"] = listed([text_node(names[i]) for i in features])
+    cells = iter(with_decimal_points([row[i] for row in rows for i in features]))
+    points = [listed([next(cells) for _ in features]) if len(features) > 1 else next(cells) for _ in rows]
+    if label is None:
+        return changes | {"samples": listed(points)}
+    return changes | _labelled(points, [row[label] for row in rows], given)
+
+
+def _rows(text: str, column: str) -> list[Row]:
+    lines = text.splitlines()
+    if len(text.strip().splitlines()) == 1 and "\t" not in text:
+        lines = re.split("[;；]", text)
+    rows = [
+        [
+            Node(cell.strip(), Place(line=number, field=str(i + 1)))
+            for i, cell in enumerate(_cells(line, number, column))
+        ]
+        for number, line in enumerate(lines, start=1)
+        if line.strip()
+    ]
+    if len(rows) > limits.SAMPLES + 2:
+        raise ProblemError(f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
+    used = {i for row in rows for i, cell in enumerate(row) if cell.text}
+    return [[cell for i, cell in enumerate(row) if i in used] for row in rows if any(cell.text for cell in row)]
+
+
+def _cells(line: str, number: int, column: str) -> list[str]:
+    """Between tabs or semicolons, a comma may be a decimal one."""
+    if "\t" in line:
+        return line.rstrip().split("\t")
+    line = " ".join(re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), line).split()).rstrip(",; ")
+    if ";" in line:
+        return line.split(";")
+    if point := _POINT.fullmatch(line):
+        line = ", ".join(filter(None, point.groups()))
+    cells = [cell.strip() for cell in _COMMA.split(line.replace("、", ","))]
+    if len(cells) == 1:
+        return line.split()
+    cells = [part for cell in cells for part in (cell.split() if _NUMBERS.fullmatch(cell) else [cell])]
+    ends = {"last": rf"{NUMBER} .*", "first": rf".* {NUMBER}"}
+    if column in ends and re.fullmatch(ends[column], label := cells[-(column == "last")]):
+        raise ProblemError(
+            f"in row {number}, {quoted(label)} could be one cell or two",
+            "Put a comma between all cells, and no space beside a number in a class's name.",
+        )
+    return cells
+
+
+def _under_the_header(rows: list[Row], reader: Reader) -> tuple[list[str], list[Row]]:
+    """A title or a header has no number where the samples have, and none of their words."""
+
+    def is_above(position: int, cells: Row) -> bool:
+        below = {cell.text for row in rows[position + 1 :] for cell in row}
+        return bool(below) and not any(cell.text in below or _is_a_number(cell, reader) for cell in cells)
+
+    width = Counter(map(len, reversed(rows))).most_common(1)[0][0]
+    start = next(i for i, row in enumerate(rows) if len(row) >= width or not is_above(i, row[:1]))
+    for row in rows[start:]:
+        if len(row) != width:
+            raise ProblemError(
+                f"row {row[0].place.line} has {len(row)} cell{'s' * (len(row) != 1)}, where the others have {width}",
+                "Give every sample the same number of coordinates.",
+            )
+    if is_above(start, rows[start]):
+        return [cell.text for cell in rows[start]], rows[start + 1 :]
+    return [], rows[start:]
+
+
+def _is_a_number(cell: Node, reader: Reader) -> bool:
+    with suppress(ProblemError):
+        return bool(re.match(NUMBER, cell.text)) or reader.number(cell) is not None
+    return False
+
+
+def _labelled(points: list[Node], labels: list[Node], given: Mapping[str, Node]) -> dict[str, Node]:
+    """As `classes` where that numbers the samples and orders the classes as the table does."""
+    runs = [name for name, _ in groupby(label.text for label in labels)]
+    are_numbered = runs == [str(i + 1) for i in range(len(runs))]
+    orders = [list(given["classes"].content or ())] if "classes" in given else []
+    with suppress(ProblemError):
+        orders += [] if "names" in given else [list(classes_of(labels, Fields({}, (), NOWHERE, Reader()))[0])]
+    if not are_numbered and runs not in orders:
+        return {"samples": listed(points), "labels": listed(labels)}
+    members = {name: listed([p for p, own in zip(points, labels, strict=True) if own.text == name]) for name in runs}
+    return {"classes": Node(list(members.values()) if are_numbered else members, NOWHERE)}
