@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import yaml
-from run import BASELINE, GALLERY, SOLVER, process
+from measuring import BASELINE, GALLERY, SOLVER, process
 
 KEYS, RUNS = 50, 5
 MIDTERM = GALLERY / "midterm.yaml"

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import yaml
-from run import GALLERY
+from measuring import GALLERY
 
 import solver
 from solver.kinds import KINDS, problem_type

@@ -1,53 +1,25 @@
 """Times the product beside `import sympy`, in one run on one machine: python benchmarks/run.py"""
 
 import compileall
-import os
-import random
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import measuring
 import yaml
+from measuring import GALLERY, samples
 
-GALLERY = Path(__file__).resolve().parent.parent / "problems"
-SOLVER = str(Path(sys.executable).with_name("solver"))
-BASELINE = (sys.executable, "-c", "import sympy")
 KINDS = ("bayes-threshold", "perceptron", "fisher", "knn")
 RUNS = 11
-KILOBYTES_PER_UNIT = 1 / 1024 if sys.platform == "darwin" else 1
-
-
-def process(command: Sequence[str]) -> tuple[float, float]:
-    """Seconds, and peak megabytes."""
-    start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 1):  # 1 is the verdict on work with a slip
-        raise SystemExit(f"failed: {' '.join(command)}")
-    return time.perf_counter() - start, usage.ru_maxrss * KILOBYTES_PER_UNIT / 1024
 
 
 def cold(label: str, *arguments: str, runs: int = RUNS) -> None:
-    """The two commands take turns, so that a busy moment slows both."""
-    pairs = [(process([SOLVER, *arguments]), process(BASELINE)) for _ in range(runs + 1)][1:]
-    ours, theirs = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
-    print(f"| {label} | {ours * 1000:.0f} | {ours / theirs:.2f} | {max(pair[0][1] for pair in pairs):.0f} |")
-
-
-def samples(count: int, dimension: int, seed: int) -> dict[str, Any]:
-    """Two clouds of measurements with two decimals, and five more points to classify."""
-    rng = random.Random(seed)
-
-    def cloud(size: int, centre: float) -> list[list[float]]:
-        return [[round(rng.gauss(centre, 1), 2) for _ in range(dimension)] for _ in range(size)]
-
-    return {"classes": [cloud(count // 2, 3), cloud(count // 2, 6)], "query": cloud(5, 4.5)}
+    seconds, ratio, megabytes = measuring.cold(*arguments, runs=runs)
+    print(f"| {label} | {seconds * 1000:.0f} | {ratio:.2f} | {megabytes:.0f} |")
 
 
 def homework(kind: str, seed: int) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import time
 from collections import defaultdict
 from typing import Any
 
-from run import GALLERY, SOLVER, samples
+from measuring import GALLERY, SOLVER, samples
 
 from solver.kinds import KINDS
 from solver.web.form import Form

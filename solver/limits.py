@@ -1,4 +1,4 @@
-"""What is refused as too large. docs/problem-files.md states these, and a test keeps the two in step."""
+"""What is refused as too large. docs/limits.md states these, and a test keeps the two in step."""
 
 FILE_BYTES = 2_000_000
 IMAGE_BYTES = 20_000_000

@@ -32,7 +32,7 @@ def test_the_schema_is_the_one_that_the_code_prints():
 def test_common_fields_options_and_limits_are_as_documented():
     files = page("problem-files.md")
     assert set(re.findall(r"^\| `(\w+)` \|", files, re.MULTILINE)) == {field.name for field in COMMON_FIELDS}
-    stated = re.findall(r"\| ([\d,]+) \|$", files.partition("## Limits")[2], re.MULTILINE)
+    stated = re.findall(r"\| ([\d,]+) \|$", page("limits.md"), re.MULTILINE)
     assert stated == [f"{value:,}" for name, value in vars(limits).items() if name.isupper()]
     options = {name for option in cli.solve.params for name in option.opts if name.startswith("--")}
     assert set(re.findall(r"^\| `(--[\w-]+)`", page("output.md"), re.MULTILINE)) == options

@@ -125,8 +125,8 @@ def test_samples_as_people_type_and_paste_them(typed, column, columns):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("1, 2, a\n3, b\n4, 5, b", "row 2 has 2 cells"),
-        ("1, a\n3, 4, b\n4, 5, a", "row 1 has 2 cells"),
+        ("1, 2, a\n3, b\n4, 5, b", "row 2 has 2"),
+        ("1, a\n3, 4, b\n4, 5, a", "row 1 has 2"),
         ("1, 2 a\n3, 4 b", "one cell or two"),
         ("1,000\t2\ta\n3\t4\tb", "decimals or thousands"),
         ("1\t\ta\n3\t4\tb", "is empty"),

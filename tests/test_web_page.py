@@ -176,9 +176,9 @@ def test_an_error_shows_at_its_field_and_nothing_typed_is_lost(visit):
     assert "outofrange" in page.text("#error-k") and page.box("k").get_attribute("aria-invalid") == "true"
     assert page.page.is_visible("#stale")
     page.type("k", "1").type("Samples", "1, 2, a\n3, 4, b\n5")
-    assert page.page.is_hidden("#error-k") and "Row3has1cell" in page.text("#error-samples")
+    assert page.page.is_hidden("#error-k") and "row3has1" in page.text("#error-samples")
     page.press("Download", "tab").press("Download the problem file")
-    assert "Row3has1cell" in page.text("#get-file")
+    assert "row3has1" in page.text("#get-file")
     page.pick("pca").reload().pick("knn").page.select_option("#language", "zh-Hans")
     page.page.wait_for_url("**/?lang=zh-Hans")
     assert page.settled().box("样本").input_value() == "1, 2, a\n3, 4, b\n5" and "第3行" in page.text("#error-samples")

@@ -150,7 +150,7 @@ def _under_the_header(rows: list[Row], reader: Reader) -> tuple[list[str], list[
     for row in rows[start:]:
         if len(row) != width:
             raise ProblemError(
-                f"row {row[0].place.line} has {len(row)} cell{'s' * (len(row) != 1)}, where the others have {width}",
+                f"the other rows have {width} cells, and row {row[0].place.line} has {len(row)}",
                 "Give every sample the same number of coordinates.",
             )
     if is_above(start, rows[start]):

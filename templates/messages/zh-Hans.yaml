@@ -1077,7 +1077,7 @@
 'Leave it out, or rename it.': '请删去该列，或给它改名。'
 "in row {0}, '{1}' could be one cell or two": "第{0}行的'{1}'可能是一项，也可能是两项"
 "Put a comma between all cells, and no space beside a number in a class's name.": '请在各项之间都加逗号，类名中的数字旁不要留空格。'
-'row {0} has {1} cell{2}, where the others have {3}': '第{0}行有{1}项{2*}，而其余各行有{3}项'
+'the other rows have {0} cells, and row {1} has {2}': '其余各行有{0}项，而第{1}行有{2}项'
 'Give every sample the same number of coordinates.': '请给每个样本写同样多的坐标。'
 'this was stopped after {0} seconds': '计算超过{0}秒，已停止'
 'Make the problem smaller, or download its file and use the command.': '请缩小题目的规模，或下载题目文件后用命令行求解。'

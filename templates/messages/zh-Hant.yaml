@@ -1076,7 +1076,7 @@
 'Leave it out, or rename it.': '請刪去該欄，或將它改名。'
 "in row {0}, '{1}' could be one cell or two": "第{0}行的'{1}'可能是一項，也可能是兩項"
 "Put a comma between all cells, and no space beside a number in a class's name.": '請在各項之間都加逗號，類別名稱中的數字旁不要留空格。'
-'row {0} has {1} cell{2}, where the others have {3}': '第{0}行有{1}項{2*}，而其餘各行有{3}項'
+'the other rows have {0} cells, and row {1} has {2}': '其餘各行有{0}項，而第{1}行有{2}項'
 'Give every sample the same number of coordinates.': '請給每個樣本寫同樣多的座標。'
 'this was stopped after {0} seconds': '計算超過{0}秒，已停止'
 'Make the problem smaller, or download its file and use the command.': '請縮小題目的規模，或下載題目檔後用命令列求解。'
