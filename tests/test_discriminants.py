@@ -249,3 +249,18 @@ def test_a_region_or_a_boundary_is_judged_by_its_points(problem, line, is_right)
 
 def test_the_sheets_own_words_are_read():
     assert not verdicts(solver.check(PAIRS | {"query": [1, 1]}, {"d12": "1", "decisions": "indefinite region"}))
+
+
+@pytest.mark.parametrize(
+    ("rule", "functions", "decision"),
+    [
+        ("max", ["d2(x) = x1", "d1(x) = x2", "d3(x) = -x1 - x2"], "2"),
+        ("pairwise", ["d23 = -1 + 0x2", "d12 = -x1", "d13 = x1"], None),
+        ("pairwise", ["d12(x) = x1", "d23(x) = x2", "d31(x) = -x1"], "1"),
+    ],
+)
+def test_labels_in_a_list_say_which_function_is_which(rule, functions, decision):
+    problem = {"kind": "discriminants", "rule": rule, "functions": functions, "query": [[5, 1]]}
+    assert solver.solve(problem).values["decisions"] == [decision]
+    with pytest.raises(solver.ProblemError, match="repeated or empty"):
+        solver.solve(problem | {"functions": [*functions[:2], "x1"]})

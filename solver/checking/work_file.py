@@ -72,8 +72,8 @@ def load_work(source: Path | Mapping[Any, Any], headings: Headings) -> Work:
             return read_work(read_text(source), headings, str(source))
     work = Work()
     for heading, name, node in _entries(from_python(source)):
-        text = "" if node.content is None else " ".join(_as_typed(node).replace("\n", "; ").split())
-        _add(work, Line(len(work.lines) + 1, heading, name, [text]))
+        rows = [] if node.content is None else _as_typed(node).splitlines()
+        _add(work, Line(len(work.lines) + 1, heading, name, [" ".join(row.split()) for row in rows] or [""]))
     _require_within_limit(sum(len(line.name) + len(line.text) for line in work.lines))
     return work
 

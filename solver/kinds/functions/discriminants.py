@@ -88,7 +88,7 @@ class Discriminants(FunctionProblem[list[Standing], list[Probe]]):
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        given = fields["functions"]
+        given = _by_their_labels(fields["functions"])
         count = 1 if is_by_weights(given) else len(given.content if isinstance(given.content, dict) else given.entries)
         if not count:
             raise given.error("there are no functions", "Give at least one.")
@@ -251,6 +251,18 @@ def _turned_like(written: Scalar, function: Scalar) -> Scalar:
                 return written
             return -written
     return function
+
+
+def _by_their_labels(given: Node) -> Node:
+    """A list such as [d13(x) = ..., d12(x) = ...] as a mapping, since its labels say which is which."""
+    texts = [normalise(entry.content) if isinstance(entry.content, str) else "" for entry in given.entries]
+    labels = [re.split(r"[(=]", text)[0].strip() if "=" in text else "" for text in texts]
+    numbered = [label for label in labels if label[:1] in "dfgh" and _NAME.fullmatch(label)]
+    if len(labels) < 2 or not numbered:
+        return given
+    if len(set(numbered)) < len(labels):
+        raise given.error("a name here is repeated or empty", "Give each a name of its own.")
+    return Node(dict(zip(labels, given.entries, strict=True)), given.place)
 
 
 def _class_count(given: Node, count: int, rule: str) -> int:

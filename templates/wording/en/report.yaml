@@ -144,4 +144,4 @@ worksheet:
     decision: A class for each ({{classes}}), or tie where no class is decided.
     ranking: Sample numbers, with a semicolon between query points.
     sample_set: Sample numbers, or none.
-    partition: Each cluster's sample numbers in braces, such as {1, 4}, {2, 3}, in any order.
+    partition: Each cluster's sample numbers in braces, such as {1, 4}, {2, 3}. Any order will do, if your centres keep to it.
