@@ -15,8 +15,7 @@ from solver.solution import Solution
 from solver.spec.nodes import from_python
 from solver.spec.yaml_reader import parse_yaml
 from solver.spec.yaml_writer import as_yaml
-from solver.web.form import Choice, Form, controls_of
-from solver.web.outline import without_comments
+from solver.web.form import Choice, Form, controls_of, starting_point
 
 
 def values(text):
@@ -40,13 +39,13 @@ def test_typing_what_the_form_shows_into_an_empty_one_gives_the_same_problem(kin
     text = reference.example(kind) if seed is None else as_yaml(from_python(drawn(kind, seed)))
     shown = {own.control.field.name: own.inputs for own in Form(text, {}).filled()}
     assert None not in shown.values()
-    assert values(after(f"kind: {kind}\n", **shown)) == values(text)
+    columns = f"columns: {plain(text).get('columns', 'null')}\n"  # by which a header above words is known
+    assert values(after(f"kind: {kind}\n{columns}", **shown)) == values(text)
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_an_example_loses_its_comments_and_nothing_else(kind):
-    bare = without_comments(reference.example(kind))
-    assert "#" not in bare and plain(bare) == plain(reference.example(kind))
+def test_the_page_starts_from_the_example_without_its_comments(kind):
+    assert "#" not in starting_point(kind) and values(starting_point(kind)) == values(reference.example(kind))
 
 
 @pytest.mark.parametrize("language", languages())
@@ -108,6 +107,10 @@ FRUIT = {"apple": [["7", "6.5"], ["8", "7"]], "pear": [["6", "8"]]}
         ("7 6.5 apple\n\n 8  7 apple\n6 8 pear\n", "last", None),
         ("7，6.5，apple\n８，７，apple\n6，8，pear", "last", None),
         ("(7, 6.5) apple\n(8,7)^T, apple\n[6, 8] pear", "last", None),
+        ("apple = {(7, 6.5), (8, 7)}\npear: (6, 8)", "last", None),
+        ("apple: x1 = (7, 6.5), x2 = (8, 7)\npear: x3 = (6, 8)", "first", None),
+        ("x1 = (7, 6.5), apple\nx2 = (8, 7), apple\nx3 = (6, 8), pear", "last", None),
+        ("(1) 7, 6.5, apple\n(2) 8, 7, apple\n(3) 6, 8, pear", "last", None),
         ("7 6.5, apple; 8 7, apple; 6 8, pear", "last", None),
         ("7\t6,5\tapple\r\n8\t7\tapple\r\n\t\t\r\n6\t8\tpear\r\n", "last", None),
         ("7;6,5;apple\n8;7;apple\n6;8;pear", "last", None),
@@ -135,6 +138,9 @@ def test_samples_as_people_type_and_paste_them(typed, column, columns):
         ("x\ty\n5\ta\n4\tb\n9\tTotal", "summary"),
         ("5\ta\n4\tb\n9\tTotal", "summary"),
         ("a\nb", "no coordinates"),
+        ("(1, 2)\n(3, 4)", "has no class"),
+        ("color\tsize\tspam\nred\tbig\tspam\nred\tsmall\tham", "header or a sample"),
+        ("sunny, hot, no\nrain, mild, yes\nrain, cool, yes", "header or a sample"),
     ],
 )
 def test_a_table_that_could_be_misread_is_refused_at_its_field(typed, cause):
@@ -151,9 +157,46 @@ def test_a_table_numbers_its_samples_and_orders_its_classes_as_a_data_file_does(
 
 
 def test_a_first_sample_of_words_or_symbols_is_no_header():
-    words = after("kind: naive-bayes\n", samples={"text": "fog, hot, yes\nsun, cold, no\nsun, mild, yes"})
+    words = after("kind: naive-bayes\n", samples={"text": "fog, hot, yes\nsun, hot, no\nsun, mild, yes"})
     symbols = after("kind: pca\nsymbols: {a: real}\n", samples="a, 2a\n1, 2\n3, 4")
     assert len(plain(words)["samples"]) == len(plain(symbols)["samples"]) == 3
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "(1) 2, 10\n(2) 2, 5\n(3) 8, 4",
+        "（1）2，10\n（2）2，5\n（3）8，4",
+        "1. (2,10)\n2. (2,5)\n3. (8,4)",
+        "1、2，10\n2、2，5\n3、8，4",
+        "2、10\n2、5\n8、4",
+        "（2，10），（2，5），（8，4）",
+        "(2,10) (2,5) (8 4)",
+        "A1(2,10), A2(2,5)\nB1(8,4)",
+        "x1 = (2,10)^T\nx2 = (2,5)^T\nx3 = (8,4)^T",
+        "X = {(2,10), (2,5), (8,4)}",
+        "[[2, 10], [2, 5],\n [8, 4]]",
+        "[2 10; 2 5; 8 4]",
+    ],
+)
+def test_points_as_books_write_them(typed):
+    assert plain(after("kind: pca\n", samples=typed))["samples"] == [["2", "10"], ["2", "5"], ["8", "4"]]
+
+
+def test_the_user_can_say_what_the_first_row_is():
+    table = {"text": "color\tspam\nred\tspam\nblue\tham"}
+    assert plain(after("kind: naive-bayes\n", samples=table | {"header": "header"}))["columns"] == ["color"]
+    assert plain(after("kind: naive-bayes\n", samples=table | {"header": "sample"}))["classes"]["spam"] == [
+        "color",
+        "red",
+    ]
+
+
+def test_an_example_takes_data_of_another_form():
+    typed = {"samples": "", "means": "0, 0\n3, 1", "covariances": "1 0\n0 1\n\n2 0\n0 5", "priors": ""}
+    assert values(after(starting_point("gaussian-bayes"), **typed))["Sigma2"] == [[2, 0], [0, 5]]
+    distances = "\tA\tB\tC\nA\t0\t2\t6\nB\t2\t0\t5\nC\t6\t5\t0"
+    assert values(after(starting_point("hierarchical"), samples="", distances=distances))["heights"] == [2, 6]
 
 
 def test_densities_are_added_removed_and_named():

@@ -162,10 +162,12 @@ def test_a_practice_problem_leaves_ones_own_problem_and_work_alone(visit):
     page = visit().pick("fisher").press("Check my work", "tab").type("m1", "7.8, 6.8")
     question, file = page.text("#question"), page.box("Problem file").input_value()
     page.press("Another like this")
-    page.page.wait_for_selector("#practice:checked")
+    page.page.wait_for_selector("[name=subject][value='1']:checked")
     practice = page.settled().text("#question")
     assert practice not in ("", question) and page.box("m1").input_value() == ""
     assert page.reload().text("#question") == practice
+    page.type("m1", "1, 2").press("Another like this").page.wait_for_selector("[name=subject][value='2']:checked")
+    assert page.settled().press("Practice 1", "radio").box("m1").input_value() == "1, 2"
     page.press("My problem", "radio")
     assert (page.text("#question"), page.box("m1").input_value()) == (question, "7.8, 6.8")
     assert page.box("Problem file").input_value() == file
@@ -183,7 +185,7 @@ def test_an_error_shows_at_its_field_and_nothing_typed_is_lost(visit):
     page.page.wait_for_url("**/?lang=zh-Hans")
     assert page.settled().box("样本").input_value() == "1, 2, a\n3, 4, b\n5" and "第3行" in page.text("#error-samples")
     assert "apple" in page.press("恢复例题").box("样本").input_value()
-    assert page.press("撤销").box("样本").input_value() == "1, 2, a\n3, 4, b\n5"
+    assert page.press("换回被替换的内容").box("样本").input_value() == "1, 2, a\n3, 4, b\n5"
 
 
 def test_the_form_follows_the_file(visit):
@@ -242,6 +244,31 @@ def test_the_next_edit_does_not_wait_for_a_slow_problem(visit):
     with page.page.expect_event("requestfailed", timeout=90_000):
         page.box("Problem file").fill("kind: nn-bound\nbayes_error: 0.25\nclass_count: 2")
     assert "0.375" in page.settled().text("#sheet")
+
+
+def test_a_faulty_table_outlasts_an_edit_of_the_file(visit):
+    page = visit().pick("knn").type("Samples", "1, 2, a\n3, b\n5, 6, b")
+    page.type("Problem file", page.box("Problem file").input_value().replace("k: 3", "k: 5"))
+    assert page.press("Swap with what it replaced").box("Samples").input_value() == "1, 2, a\n3, b\n5, 6, b"
+    assert page.press("Swap with what it replaced").box("k").input_value() == "5"
+
+
+def test_a_second_tab_follows_the_first_without_disturbing_it(visit, server):
+    first = visit().pick("pca")
+    second = Visit(first.page.context.new_page())
+    second.page.goto(server.address)
+    second.settled()
+    first.box("Samples").fill("")
+    first.page.keyboard.type("10, 12\n13, 14\n15, 19", delay=60)
+    assert "[[10, 12], [13, 14], [15, 19]]" in first.settled().box("Problem file").input_value()
+    assert second.settled().box("Samples").input_value() == "10, 12\n13, 14\n15, 19"
+    second.pick("svm")
+    assert first.reload().page.input_value("#kind") == "pca"
+
+
+def test_the_solution_comes_back_after_an_error_and_a_look_at_the_worksheet(visit):
+    page = visit().pick("nn-bound").type("Bayes error", "0.12x").press("Check my work", "tab").press("Solution", "tab")
+    assert "Answer." in page.type("Bayes error", "0.12").text("#sheet")
 
 
 def test_the_browsers_language_is_taken_at_first(visit):

@@ -162,6 +162,16 @@ def test_help_gives_a_value_away_only_at_its_stage(server):
     assert [summary(stage) for stage in range(3)] == [[False, False], [True, False], [True, True]]
 
 
+def test_rows_may_have_a_students_own_labels_and_matrices_their_own_lines(server):
+    work = {
+        "updates[1]": "w(2) = (0, 0, 1)",
+        "updates[2]": "w2 = -1, 0, 0",
+        "normalized": "0 0 1;\n0 1 1;\n-1 0 -1\n-1 -1 -1;",
+    }
+    lines = server.ask("/check", text=reference.example("perceptron"), work={"1": work})["lines"]
+    assert [line["verdict"] for line in lines] == ["correct"] * 3
+
+
 def test_an_error_comes_with_its_field_and_line_in_the_pages_language(server):
     error = server.ask("/solve", text="kind: knn\nclasses: [[0], [1]]\nk: 0\n", language="zh-Hans")["error"]
     assert (error["field"], error["line"]) == ("k", 3) and "范围" in error["cause"]

@@ -18,7 +18,7 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Respon
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from solver import limits, reference
+from solver import limits
 from solver.document.wording import DEFAULT_LANGUAGE, language_named, languages
 from solver.errors import ProblemError
 from solver.export import fonts, templates
@@ -27,9 +27,8 @@ from solver.kinds import KINDS, chapters
 from solver.resources import TEMPLATES
 from solver.spec.files import decoded
 from solver.web import asks, jobs, pages
-from solver.web.form import Form
+from solver.web.form import Form, starting_point
 from solver.web.guards import HOSTS, OwnOrigin
-from solver.web.outline import without_comments
 from solver.web.workers import Workers
 
 Ask = TypeVar("Ask", bound=asks.Ask)
@@ -43,7 +42,7 @@ def page(request: Request) -> Response:
         "details": DETAILS,
         "limits": limits,
     }
-    examples = {kind: without_comments(reference.example(kind)) for kind in KINDS}
+    examples = {kind: starting_point(kind) for kind in KINDS}
     language = language if language in languages() else DEFAULT_LANGUAGE
     return HTMLResponse(pages.filled("page.jinja", language, chapters=chapters(), examples=examples, **choices))
 

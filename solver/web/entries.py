@@ -33,10 +33,19 @@ def value_in(text: str) -> Node | None:
         return _one_line(re.sub(r"\s+", " ", re.sub(r"\]\s*\n\s*\[", "], [", text.strip())))
     if all(_NAMED.fullmatch(line) for line in lines):
         return _named(lines)
+    lines = _without_headings(lines)
     rows = [line.split("\t") for line in lines if "\t" in line]
     cells = iter(with_decimal_points([text_node(cell) for row in rows for cell in row]))
     nodes = [listed([next(cells) for _ in line.split("\t")]) if "\t" in line else _one_line(line) for line in lines]
     return nodes[0] if len(nodes) == 1 else listed(nodes)
+
+
+def _without_headings(lines: list[str]) -> list[str]:
+    """Those of a pasted table whose rows and columns have the same names, as distances do."""
+    across, down = lines[0].split("\t"), [line.partition("\t")[0] for line in lines[1:]]
+    if len(down) > 1 and across[-len(down) :] == down and not any(re.fullmatch(NUMBER, name) for name in down):
+        return [rest for line in lines[1:] if (rest := line.partition("\t")[2].strip())]
+    return lines
 
 
 def _parsed(text: str) -> Node | None:

@@ -1,5 +1,6 @@
 """A problem as the page shows it: its solution, its question alone, its blanks, and help with a student's work."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import localcontext
@@ -25,6 +26,7 @@ from solver.solution import Solution
 WHERE, STEP = 1, 2
 """The stages of help before the whole solution."""
 _TOPICS = ("report", "web")
+_NUMBERED = re.compile(r"^[^\W\d]_?[(（]?\d+[)）]?\s*[=＝](?=[^=]*$)")
 
 
 class Entry(NamedTuple):
@@ -123,7 +125,7 @@ class Exercise(Solution):
 
     def feedback(self, work: Mapping[str, Mapping[str, str]], stage: int) -> Feedback:
         """The work is by label and name. Nothing of a later stage is in the result."""
-        marked = self.check(work)._marked
+        marked = self.check({label: dict(map(_unlabelled, own.items())) for label, own in work.items()})._marked
         names = [(label, name) for label, lines in work.items() for name in lines]
         readings: list[Reading] = []
         blocks: list[Block] = []
@@ -168,6 +170,12 @@ class Exercise(Solution):
             telling.where()
             if stage >= STEP:
                 reporter.tell(sheet, part, finding)
+
+
+def _unlabelled(line: tuple[str, str]) -> tuple[str, str]:
+    """The row says which step it is. A student's own w(2) may count corrections where the sheet counts samples."""
+    name, text = line
+    return name, _NUMBERED.sub("", text) if name.endswith("]") else text
 
 
 def _form(key: Key, name: str, page: Page) -> Inline:

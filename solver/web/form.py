@@ -1,9 +1,12 @@
 """The form of a problem, made from its kind's fields. The problem file stays the one record of what it holds."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
+from solver import reference
 from solver.errors import ProblemError
 from solver.kinds import KINDS, problem_type
 from solver.sheets.loading import COMMON_FIELDS
@@ -11,13 +14,12 @@ from solver.spec.fields import FLAGS, Field, flag_in, folded, one_of
 from solver.spec.nodes import Node
 from solver.spec.yaml_reader import parse_yaml
 from solver.web import density_rows, entries, sample_table
-from solver.web.outline import Changes, fields_in, with_changes
+from solver.web.outline import Changes, fields_in, with_changes, without_comments
 
 Inputs = Mapping[str, str]
 """What is typed in one control, by the name of each of its inputs."""
 
 _NOT_IN_THE_FORM = {"kind", "parts", "language", "image"}
-_PROSE = ("title", "text", "note", "answer")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,17 @@ class Box:
 
     def changes(self, typed: Inputs, given: Mapping[str, Node]) -> Changes:
         return {self.field.name: entries.value_in(typed.get("text", ""))}
+
+
+class Matrices(Box):
+    """Square ones, which may stand one below another."""
+
+    def changes(self, typed: Inputs, given: Mapping[str, Node]) -> Changes:
+        blocks = [block.splitlines() for block in re.split(r"\n\s*\n", typed.get("text", "").strip())]
+        if len(blocks) > 1 and all(len(block) == len(blocks[0]) > 1 for block in blocks):
+            matrices = [entries.value_in("\n".join(block)) for block in blocks]
+            return {self.field.name: entries.listed(list(filter(None, matrices)))}
+        return super().changes(typed, given)
 
 
 class Prose(Box):
@@ -68,7 +81,7 @@ class Choice(Box):
 class SampleTable(Box):
     takes_classes: bool
     look = "table"
-    columns = sample_table.CLASS_COLUMNS
+    columns, headers = sample_table.CLASS_COLUMNS, sample_table.HEADERS
 
     @property
     def owns(self) -> tuple[str, ...]:
@@ -79,7 +92,7 @@ class SampleTable(Box):
 
     def changes(self, typed: Inputs, given: Mapping[str, Node]) -> Changes:
         column = typed.get("column", "last") if self.takes_classes else "none"
-        return sample_table.changes_for(typed.get("text", ""), column, given)
+        return sample_table.changes_for(typed.get("text", ""), column, typed.get("header", "guessed"), given)
 
 
 class Densities(Box):
@@ -95,6 +108,10 @@ class Densities(Box):
         return {self.field.name: density_rows.value_of(self.rows(typed))}
 
 
+_BY_NAME: dict[str, type[Box]] = {"densities": Densities, "covariances": Matrices, "scatters": Matrices}
+_BY_NAME |= dict.fromkeys(("title", "text", "note", "answer"), Prose)
+
+
 def controls_of(kind: str) -> list[Box]:
     fields = {field.name: field for field in (*problem_type(kind).FIELDS, *COMMON_FIELDS)}
     hidden = _NOT_IN_THE_FORM | ({*sample_table.FIELDS} - {"samples"} if "samples" in fields else set())
@@ -104,7 +121,7 @@ def controls_of(kind: str) -> list[Box]:
             return SampleTable(field, takes_classes="classes" in fields)
         if field.choices or field.default in FLAGS:
             return Choice(field)
-        return Densities(field) if field.name == "densities" else Prose(field) if field.name in _PROSE else Box(field)
+        return _BY_NAME.get(field.name, Box)(field)
 
     return [control(field) for field in fields.values() if field.name not in hidden]
 
@@ -153,3 +170,12 @@ class Form:
         is_given = control.field.name in self.typed or any(folded(name) in self.given for name in control.owns)
         is_usual = control.field.name in ("samples", "densities", "query", "priors", "loss")
         return "data" if is_given or is_usual else "more"
+
+
+@cache
+def starting_point(kind: str) -> str:
+    """Its example without the conventions that are the default, which data of another form may have no use for."""
+    text = without_comments(reference.example(kind))
+    chosen = [own for own in Form(text, {}).filled() if isinstance(own.control, Choice)]
+    usual = [own.control.field.name for own in chosen if own.inputs == {"text": own.control.field.default}]
+    return Form(text, {name: {"text": ""} for name in usual}).text

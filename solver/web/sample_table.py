@@ -1,14 +1,12 @@
 """Samples as a table in the form, with a row for each: typed, or pasted from a spreadsheet."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import groupby
 
-from solver import limits
-from solver.errors import Place, ProblemError, quoted
+from solver.errors import ProblemError, quoted
 from solver.spec.columns import only_numbers_rows, require_only_samples
 from solver.spec.fields import Fields, Reader, read_symbols
 from solver.spec.labels import classes_of, read_labels
@@ -16,19 +14,16 @@ from solver.spec.nodes import Node
 from solver.spec.samples import FORMS, TABLE_FIELDS
 from solver.spec.tables import with_decimal_points
 from solver.variants.typing_out import typed
-from solver.web.entries import NOWHERE, NUMBER, listed, text_node, value_in
+from solver.web.entries import NOWHERE, NUMBER, listed, text_node
 from solver.web.outline import Changes
+from solver.web.rows import Row, rows_in
 
 FIELDS = (*FORMS, "labels", *TABLE_FIELDS)
 """The table takes the place of them all."""
 CLASS_COLUMNS = ("last", "first", "none")
-_POINT = re.compile(r"([^(\[]*?)[\s,]*(?<!\w)[(\[](.*,.*)[)\]](?:\^?T)?[\s,]*([^)\]]*)")
-_SEVERAL_POINTS = re.compile(r"\s*[(\[].*[)\]]\s*,\s*[(\[]|\s*\[\[")
-_COMMA = re.compile(r",(?![^(]*\))")
-_NUMBERS = re.compile(rf"{NUMBER}(?: {NUMBER})*")
+HEADERS = ("guessed", "header", "sample")
+"""What the first row is."""
 _NOT_ONE_CELL = re.compile(rf"[,，;；\[\]]|^[(（]|^{NUMBER}\s")
-
-Row = list[Node]
 
 
 def as_table(given: Mapping[str, Node], *, needs_classes: bool) -> dict[str, str]:
@@ -50,7 +45,8 @@ def as_table(given: Mapping[str, Node], *, needs_classes: bool) -> dict[str, str
     lines = ["\t".join(row) if any(map(_NOT_ONE_CELL.search, row)) else ", ".join(row) for row in rows]
     if len(lines) == 1 and len(rows[0]) > 1 and not labels:
         lines = [f"({lines[0]})"]
-    return {"text": "\n".join(lines), "column": "last" if labels or (needs_classes and not points) else "none"}
+    column = "last" if labels or (needs_classes and not points) else "none"
+    return {"text": "\n".join(lines), "column": column, "header": "guessed"}
 
 
 def _reader(given: Mapping[str, Node]) -> Reader:
@@ -69,16 +65,11 @@ def _points(node: Node, reader: Reader) -> list[list[str]]:
     return cells
 
 
-def changes_for(text: str, column: str, given: Mapping[str, Node]) -> Changes:
+def changes_for(text: str, column: str, header: str, given: Mapping[str, Node]) -> Changes:
     changes: dict[str, Node | None] = dict.fromkeys(FIELDS)
-    if column == "none" and _SEVERAL_POINTS.match(text):
-        return changes | {"samples": value_in(text)}
-    rows = _rows(text, column)
-    if column == "none" and len(rows) == 1 and not text.lstrip().startswith(("(", "（")):
-        rows = [[cell] for cell in rows[0]]  # numbers on a line are samples on a line
-    if not rows:
+    if not (rows := rows_in(text, column)):
         return changes
-    names, rows = _under_the_header(rows, _reader(given))
+    names, rows = _under_the_header(rows, column, header, given)
     label = {"last": len(rows[0]) - 1, "first": 0}.get(column)
     features = [i for i in range(len(rows[0])) if i != label]
     if not features:
@@ -98,48 +89,11 @@ def changes_for(text: str, column: str, given: Mapping[str, Node]) -> Changes:
     return changes | _labelled(points, [row[label] for row in rows], given)
 
 
-def _rows(text: str, column: str) -> list[Row]:
-    lines = text.splitlines()
-    if len(text.strip().splitlines()) == 1 and "\t" not in text:
-        lines = re.split("[;；]", text)
-    rows = [
-        [
-            Node(cell.strip(), Place(line=number, field=str(i + 1)))
-            for i, cell in enumerate(_cells(line, number, column))
-        ]
-        for number, line in enumerate(lines, start=1)
-        if line.strip()
-    ]
-    if len(rows) > limits.SAMPLES + 2:
-        raise ProblemError(f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
-    used = {i for row in rows for i, cell in enumerate(row) if cell.text}
-    return [[cell for i, cell in enumerate(row) if i in used] for row in rows if any(cell.text for cell in row)]
-
-
-def _cells(line: str, number: int, column: str) -> list[str]:
-    """Between tabs or semicolons, a comma may be a decimal one."""
-    if "\t" in line:
-        return line.rstrip().split("\t")
-    line = " ".join(re.sub("[！-～]", lambda wide: unicodedata.normalize("NFKC", wide[0]), line).split()).rstrip(",; ")
-    if ";" in line:
-        return line.split(";")
-    if point := _POINT.fullmatch(line):
-        line = ", ".join(filter(None, point.groups()))
-    cells = [cell.strip() for cell in _COMMA.split(line.replace("、", ","))]
-    if len(cells) == 1:
-        return line.split()
-    cells = [part for cell in cells for part in (cell.split() if _NUMBERS.fullmatch(cell) else [cell])]
-    ends = {"last": rf"{NUMBER} .*", "first": rf".* {NUMBER}"}
-    if column in ends and re.fullmatch(ends[column], label := cells[-(column == "last")]):
-        raise ProblemError(
-            f"in row {number}, {quoted(label)} could be one cell or two",
-            "Put a comma between all cells, and no space beside a number in a class's name.",
-        )
-    return cells
-
-
-def _under_the_header(rows: list[Row], reader: Reader) -> tuple[list[str], list[Row]]:
+def _under_the_header(
+    rows: list[Row], column: str, header: str, given: Mapping[str, Node]
+) -> tuple[list[str], list[Row]]:
     """A title or a header has no number where the samples have, and none of their words."""
+    reader, known = _reader(given), [word.text for word in given["columns"].words] if "columns" in given else []
 
     def is_above(position: int, cells: Row) -> bool:
         below = {cell.text for row in rows[position + 1 :] for cell in row}
@@ -153,7 +107,14 @@ def _under_the_header(rows: list[Row], reader: Reader) -> tuple[list[str], list[
                 f"the other rows have {width} cells, and row {row[0].place.line} has {len(row)}",
                 "Give every sample the same number of coordinates.",
             )
-    if is_above(start, rows[start]):
+    features = {"last": slice(-1), "first": slice(1, None)}.get(column, slice(None))
+    if header == "guessed" and rows[start][features] and is_above(start, rows[start][features]):
+        # Among words, nothing tells a column's name from a value that occurs once.
+        is_known = [cell.text for cell in rows[start][features]] == known
+        if not is_known and not any(_is_a_number(cell, reader) for cell in rows[-1][features]):
+            raise ProblemError("the first row could be the header or a sample", "Choose which, below the table.")
+        header = "header"
+    if header == "header" and rows[start + 1 :]:
         return [cell.text for cell in rows[start]], rows[start + 1 :]
     return [], rows[start:]
 

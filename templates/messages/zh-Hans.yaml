@@ -1081,3 +1081,6 @@
 'Give every sample the same number of coordinates.': '请给每个样本写同样多的坐标。'
 'this was stopped after {0} seconds': '计算超过{0}秒，已停止'
 'Make the problem smaller, or download its file and use the command.': '请缩小题目的规模，或下载题目文件后用命令行求解。'
+'row {0} has no class': '第{0}行没有类别'
+'the first row could be the header or a sample': '第一行可能是表头，也可能是样本'
+'Choose which, below the table.': '请在表格下方选择。'

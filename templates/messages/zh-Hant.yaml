@@ -1080,3 +1080,6 @@
 'Give every sample the same number of coordinates.': '請給每個樣本寫同樣多的座標。'
 'this was stopped after {0} seconds': '計算超過{0}秒，已停止'
 'Make the problem smaller, or download its file and use the command.': '請縮小題目的規模，或下載題目檔後用命令列求解。'
+'row {0} has no class': '第{0}行沒有類別'
+'the first row could be the header or a sample': '第一行可能是標題列，也可能是樣本'
+'Choose which, below the table.': '請在表格下方選擇。'

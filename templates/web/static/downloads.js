@@ -19,7 +19,7 @@ function offer(form, fetchFile) {
     report(status, given.words.working);
     await editor.settled();
     // The file lacks a field that the form could not read, and so is not the problem that is shown.
-    const fault = !draft.practises && editor.fault?.field && !editor.fault.line ? editor.fault : null;
+    const fault = !draft.practises && editor.isFaultOfTheForm() ? editor.fault : null;
     const choices = Object.fromEntries(new FormData(form));
     const { name, content, remarks = [], error } = fault ? { error: fault } : await fetchFile(subject().text, choices);
     if (content) saveFile(name, content);

@@ -1,17 +1,20 @@
 // The form and the problem file, each kept in step with the other.
 import { ask, latest } from "./api.js";
 import { $, all, fit, given, sentence, typeset } from "./dom.js";
-import { draft, save } from "./store.js";
+import { draft, save, setAside } from "./store.js";
 
 const form = $("form");
 const file = $("file");
 let drawsForm = true;
+let isEditedHere = false;
 let focusNext = null;
 let listener = () => {};
 let lastError = null;
 
 /** Why the form or the file gives no problem, if it does not. */
 export let fault = null;
+
+export const isFaultOfTheForm = () => Boolean(fault?.field && !fault.line);
 
 const sync = latest(
   async (isCurrent, signal) => {
@@ -21,7 +24,7 @@ const sync = latest(
     if ("text" in reply && reply.text !== draft.text) {
       file.value = draft.text = reply.text;
       fit(file);
-      save();
+      if (isEditedHere) save(); // or two tabs would answer each other's saves
     }
     if (reply.form) draw(reply.form);
     // A form that is not of the file's text must not be edited.
@@ -52,8 +55,7 @@ function draw(html) {
 export function show() {
   file.value = draft.text;
   fit(file);
-  drawsForm = true;
-  form.inert = true;
+  [drawsForm, isEditedHere, form.inert] = [true, false, true];
   return sync();
 }
 
@@ -70,7 +72,8 @@ function edited(input, clicked = {}) {
 }
 
 function changed(input) {
-  draft.practises = false;
+  isEditedHere = true;
+  draft.practises = 0;
   fit(input);
   save();
   sync();
@@ -82,6 +85,8 @@ form.addEventListener("click", ({ target }) => {
   if (target.matches("button[data-redraws]")) edited(target, { [target.name]: target.value });
 });
 file.addEventListener("input", () => {
+  if (isFaultOfTheForm()) setAside(); // since the file does not hold what is typed there
+  fault = null;
   Object.assign(draft, { text: file.value, typed: {} });
   drawsForm = true;
   changed(file);

@@ -3,25 +3,27 @@ import { ask, latest, send } from "./api.js";
 import { $, all, given, language, report, sentence, typeset } from "./dom.js";
 import "./downloads.js";
 import * as editor from "./editor.js";
-import { OPENED, draft, draftOf, pick, save, saveSettings, settings, subject } from "./store.js";
+import { OPENED, draft, draftOf, pick, save, saveSettings, setAside, settings, subject } from "./store.js";
 import * as worksheet from "./worksheet.js";
 
 const tabs = all("[role=tab]");
-let shown = null;
+/** What the solution and the question on the page are of. */
+let shown = {};
 
 const update = latest(
   async (isCurrent, signal) => {
     const { text } = subject();
     const isCheck = settings.tab === "check";
     const detail = $("detail").value;
-    const wanted = JSON.stringify([settings.kind, draft.practises, text, isCheck || detail]);
+    const wanted = JSON.stringify([text, isCheck || detail]);
+    const view = isCheck ? "question" : "sheet";
     const fault = draft.practises ? null : editor.fault;
-    if (fault || wanted === shown) return showFailure(fault);
+    if (fault || wanted === shown[view]) return showFailure(fault);
     const reply = await (isCheck ? ask("/pose", { text }, signal) : ask("/solve", { text, detail }, signal));
     if (!isCurrent()) return;
     showFailure(reply.error ?? null);
     if (reply.error) return;
-    shown = wanted;
+    shown[view] = wanted;
     if (isCheck) worksheet.show(reply);
     else typeset($("sheet"), reply.sheet, reply.language);
   },
@@ -39,14 +41,27 @@ function showFailure(error) {
 
 /** Nothing of one problem stays on the page while another is being solved. */
 function clearResult() {
-  shown = null;
+  shown = { subject: subject() };
   for (const id of ["sheet", "question", "blanks", "summary", "whole"]) $(id).replaceChildren();
   for (const status of all(".buttons [role=status]")) status.replaceChildren();
 }
 
+function showSubjects() {
+  const names = [given.words.mine, ...draft.practice.map((_, i) => given.words.practice.replace("#", i + 1))];
+  const choices = names.map((name, i) => {
+    const radio = Object.assign(document.createElement("input"), { type: "radio", name: "subject", value: i });
+    const label = document.createElement("label");
+    label.append(radio, ` ${name}`);
+    return label;
+  });
+  if ($("subject").children.length !== names.length) $("subject").replaceChildren(...choices);
+  all("#subject input")[draft.practises].checked = true;
+  $("subject").hidden = names.length === 1;
+  if (shown.subject !== subject()) clearResult();
+}
+
 function showResult() {
-  $("subject").hidden = !draft.practice;
-  $(draft.practises ? "practice" : "mine").checked = true;
+  showSubjects();
   $("undo").hidden = !draft.before;
   for (const tab of tabs) {
     const isChosen = tab.value === settings.tab;
@@ -67,11 +82,10 @@ function showDraft(kind) {
 }
 
 /** What it replaces can be had back. */
-function replaceDraft({ text, typed = {}, work = {} }, isUndone = false) {
-  const before = { text: draft.text, typed: draft.typed, work: draft.work };
-  const isNew = text !== before.text || JSON.stringify(work) !== JSON.stringify(before.work);
-  if (isNew) draft.before = isUndone || !before.text ? null : before;
-  Object.assign(draft, { text, typed, work, practises: false });
+function replaceDraft({ text, typed = {}, work = {} }) {
+  const isSame = JSON.stringify([text, typed, work]) === JSON.stringify([draft.text, draft.typed, draft.work]);
+  if (draft.text && !isSame) setAside();
+  Object.assign(draft, { text, typed, work, practises: 0 });
   save();
   showDraft(settings.kind);
 }
@@ -80,14 +94,13 @@ function chooseTab(tab) {
   settings.tab = tab.value;
   saveSettings();
   tab.focus();
-  if (tab.value === "check") $("sheet").replaceChildren();
+  if (tab.value === "check") [$("sheet").textContent, shown.sheet] = ["", null];
   showResult();
 }
 
 function chooseSubject(practises) {
   draft.practises = practises;
   save();
-  clearResult();
   showResult();
 }
 
@@ -109,13 +122,9 @@ editor.onChange(showResult);
 $("kind").addEventListener("change", () => showDraft($("kind").value));
 $("language").addEventListener("change", () => chooseLanguage($("language").value));
 $("go-to-error").addEventListener("click", editor.goToError);
-$("mine").addEventListener("change", () => chooseSubject(false));
-$("practice").addEventListener("change", () => chooseSubject(true));
+$("subject").addEventListener("change", ({ target }) => chooseSubject(Number(target.value)));
 $("reset").addEventListener("click", () => replaceDraft({ text: given.examples[settings.kind] }));
-$("undo").addEventListener("click", () => {
-  replaceDraft(draft.before, true);
-  $("file").focus();
-});
+$("undo").addEventListener("click", () => replaceDraft(draft.before));
 $("open").addEventListener("click", () => $("picker").click());
 $("picker").addEventListener("change", async ({ target }) => {
   const reply = await send(`/open?lang=${language}`, target.files[0]);
@@ -134,8 +143,9 @@ $("another").addEventListener("click", async () => {
   if (own !== draft) return;
   report(status, error ? sentence(error) : "", true);
   if (error) return;
-  draft.practice = { text, work: {} };
-  chooseSubject(true);
+  const hasWork = ({ work }) => Object.values(work).flat().some(Boolean);
+  draft.practice = [...draft.practice.filter(hasWork), { text, work: {} }];
+  chooseSubject(draft.practice.length);
 });
 for (const [i, tab] of tabs.entries()) {
   tab.addEventListener("click", () => chooseTab(tab));

@@ -21,6 +21,10 @@ web:
       without their header.
     plain: A row for each sample, as in 7, 6. Or paste cells from a spreadsheet, with or without their header.
     column: The class is in
+    first_row: The first row is
+    guessed: whatever it looks like
+    header: the header
+    sample: a sample
     last: the last column
     first: the first column
     none: no column
@@ -34,7 +38,7 @@ web:
   file_help: The same problem as text. Edit either one.
   open: Open a file
   reset: Back to the example
-  undo: Undo that
+  undo: Swap with what it replaced
   line: 'Line {{line}}:'
   go_to_error: Show me where
   working: Working…
@@ -50,7 +54,7 @@ web:
     download: Download
   subject: Which problem
   mine: My problem
-  practice: Practice problem
+  practice: Practice {{number}}
   another: Another like this
   detail: Detail
   details:

@@ -19,6 +19,10 @@ web:
     labelled: 每行一个样本及其类别，如“7, 6, 苹果”。也可以从电子表格粘贴，带不带表头均可。
     plain: 每行一个样本，如“7, 6”。也可以从电子表格粘贴，带不带表头均可。
     column: 类别位于
+    first_row: 第一行是
+    guessed: 自动判断
+    header: 表头
+    sample: 样本
     last: 最后一列
     first: 第一列
     none: 没有类别
@@ -32,7 +36,7 @@ web:
   file_help: 同一道题的文本形式，修改哪一处都可以。
   open: 打开文件
   reset: 恢复例题
-  undo: 撤销
+  undo: 换回被替换的内容
   line: 第{{line}}行：
   go_to_error: 查看位置
   working: 计算中…
@@ -48,7 +52,7 @@ web:
     download: 下载
   subject: 哪道题
   mine: 我的题目
-  practice: 练习题
+  practice: 练习{{number}}
   another: 再来一道同类题
   detail: 详细程度
   details:

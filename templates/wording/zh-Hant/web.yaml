@@ -19,6 +19,10 @@ web:
     labelled: 每行一個樣本及其類別，如「7, 6, 蘋果」。也可以從試算表貼上，有無標題列皆可。
     plain: 每行一個樣本，如「7, 6」。也可以從試算表貼上，有無標題列皆可。
     column: 類別位於
+    first_row: 第一行是
+    guessed: 自動判斷
+    header: 標題列
+    sample: 樣本
     last: 最後一欄
     first: 第一欄
     none: 沒有類別
@@ -32,7 +36,7 @@ web:
   file_help: 同一題的文字形式，修改哪一邊都可以。
   open: 開啟檔案
   reset: 還原範例
-  undo: 復原
+  undo: 換回被取代的內容
   line: 第{{line}}行：
   go_to_error: 查看位置
   working: 計算中…
@@ -48,7 +52,7 @@ web:
     download: 下載
   subject: 哪一題
   mine: 我的題目
-  practice: 練習題
+  practice: 練習{{number}}
   another: 再來一題類似題
   detail: 詳細程度
   details:
