@@ -39,7 +39,8 @@ def test_typing_what_the_form_shows_into_an_empty_one_gives_the_same_problem(kin
     text = reference.example(kind) if seed is None else as_yaml(from_python(drawn(kind, seed)))
     shown = {own.control.field.name: own.inputs for own in Form(text, {}).filled()}
     assert None not in shown.values()
-    columns = f"columns: {plain(text).get('columns', 'null')}\n"  # by which a header above words is known
+    # A header above words is known by the names that the file has.
+    columns = f"columns: {plain(text)['columns']}\n" if "columns" in plain(text) else ""
     assert values(after(f"kind: {kind}\n{columns}", **shown)) == values(text)
 
 
