@@ -23,7 +23,7 @@ class Key:
         self.solved = solved
         self.problem: Problem[Any, Any] = solved.problem
         self.method = Method(solved.problem)
-        self.bounds = Bounds(solved.work.needed, min(_FEWEST_STEPS + 2 * len(list(solved.work)), _MOST_STEPS))
+        self.bounds = Bounds(solved.work.needed, min(_FEWEST_STEPS + 2 * solved.work.length, _MOST_STEPS))
         self.plain_run = cache(self._plain_run)
         self.units = cache(lambda name, position=(): self.reader.units(name, position))
         self.needed_for = cache(lambda name: self.problem.needed_for([name]))

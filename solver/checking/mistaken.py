@@ -30,7 +30,7 @@ class Astray:
     @cached_property
     def run(self) -> Run:
         """It is broken off at twice the length of the right one, where a student would have given up."""
-        bounds, length = self.key.bounds, sum(1 for _ in self.key.solved.work)
+        bounds, length = self.key.bounds, self.key.solved.work.length
         return replay(self.method, replace(bounds, steps=min(2 * length + 20, bounds.steps), wanted=bounds.needed))
 
     def value(self, name: str) -> Any:

@@ -62,8 +62,7 @@ class Run:
         return entry_at(self.values.get(address[0], ABSENT), address[1:])
 
     def says_nothing_of(self, address: Address) -> bool:
-        order = self.order_of(address)
-        return self.lost_after is not None and (order is None or order >= self.lost_after)
+        return self.lost_after is not None and ((order := self.order_of(address)) is None or order >= self.lost_after)
 
     @cached_property
     def _order(self) -> dict[Address, int]:
@@ -137,7 +136,9 @@ class _Replay(Recorder):
     def __init__(self, method: Method, bounds: Bounds, adopted: Mapping[Address, Any]) -> None:
         super().__init__(bounds.needed)
         self.method, self.bounds = method, bounds
-        self.own, self.awaited = Recorder(), set(bounds.until)
+        self.own = Recorder() if adopted else self
+        """What it works out itself, which differs from what it goes on with only where a value is adopted."""
+        self.awaited = set(bounds.until)
         self.steps: dict[Address, Step] = {}
         self.routes: set[Route] = set()
         self.tests: dict[Address, Callable[[tuple[Any, ...]], bool]] = {}
@@ -150,19 +151,20 @@ class _Replay(Recorder):
                 self.inner.setdefault(address[:depth], []).append((address[depth:], value))
 
     def let(self, key: Key, name: str, formula: Term, *other_routes: Callable[[], Term]) -> Quantity:
-        formula = self.by_route(key, formula, other_routes)
+        formula = self.by_route(key, formula, other_routes) if other_routes else formula
         return Quantity(self.carried(Step(key, name, formula, formula.value)), name)
 
     def decide(self, key: Key, outcome: Outcome, *other_routes: Callable[[], Outcome]) -> Outcome:
-        carried: Outcome = self.carried(Step(key, "", None, self.by_route(key, outcome, other_routes)))
+        outcome = self.by_route(key, outcome, other_routes) if other_routes else outcome
+        carried: Outcome = self.carried(Step(key, "", None, outcome))
         return carried
 
     def recall(self, key: Key, quantity: Quantity) -> Quantity:
         return self.let(key, quantity.name, quantity)
 
     def begin(self, *names: str, unbounded: bool = False) -> None:
-        super().begin(*names)
-        self.own.begin(*names)
+        for work in (self, self.own):
+            Recorder.begin(work, *names)
 
     def admit(self, key: Key, test: Callable[[tuple[Any, ...]], bool]) -> None:
         self.tests[address_of(key)] = test
@@ -197,18 +199,21 @@ class _Replay(Recorder):
         return usual
 
     def carried(self, step: Step) -> Any:
-        address, value = address_of(step.key), step.value
+        key, _, _, value = step
+        address = (key,) if isinstance(key, str) else key
         if isinstance(value, sympy.Expr) and not value.is_Rational and value.has(sympy.nan, sympy.zoo, sympy.I):
             raise ArithmeticError
         self.steps[address] = step
         self.own.record(step)
-        if address in self.awaited:
+        if self.awaited and address in self.awaited:
             self.awaited.remove(address)
             if not self.awaited:
                 raise _StopError
         if len(self.steps) >= self.bounds.steps:
             self.give_up()
             raise _StopError
+        if self.own is self:
+            return value
         for position, adopted in self.inner.get(address, ()):
             value = with_entry(value, position, adopted)
         self.record(step if value is step.value else step._replace(value=value))

@@ -78,8 +78,10 @@ def items(box: Box) -> tuple[Box, ...]:
 
 
 def row(*boxes: Box) -> Box:
-    flat = tuple(item for box in boxes for item in items(box))
-    return flat[0] if len(flat) == 1 else Row(flat)
+    flat: list[Box] = []
+    for box in boxes:
+        flat += box.items if isinstance(box, Row) else (box,)
+    return flat[0] if len(flat) == 1 else Row(tuple(flat))
 
 
 def joined(boxes: Iterable[Box], separator: Box = COMMA) -> Box:
@@ -99,7 +101,7 @@ def raised(base: Box, exponent: Box) -> Box:
 
 
 def is_sum(box: Box) -> bool:
-    return any(item in (PLUS, MINUS) for item in items(box))
+    return PLUS in items(box) or MINUS in items(box)
 
 
 def is_negative(box: Box) -> bool:

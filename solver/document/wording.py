@@ -17,6 +17,7 @@ _OTHER_NAMES = {"zh": "zh-hans", "zh-cn": "zh-hans", "zh-tw": "zh-hant"}
 _SLOT = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
+@lru_cache
 def languages() -> list[str]:
     return sorted(folder.name for folder in (TEMPLATES / "wording").iterdir() if folder.is_dir())
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from solver.document import boxes
 from solver.document.blocks import Inline
@@ -59,7 +60,13 @@ class TexMaths:
     row_end = r"\\"
     roomy_row_end = r"\\[4pt]"
 
+    def __init__(self) -> None:
+        self._remembered = lru_cache(maxsize=8192)(self._printed)  # most numbers and names come again and again
+
     def __call__(self, box: Box) -> str:
+        return self._remembered(box)
+
+    def _printed(self, box: Box) -> str:
         match box:
             case Atom():
                 return self.atom(box)

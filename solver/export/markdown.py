@@ -1,7 +1,7 @@
 """Boxes and text as Markdown that GitHub, VS Code and Jupyter all read alike."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 from urllib.parse import quote
 
 from solver.document.blocks import Inline
@@ -37,6 +37,7 @@ def escape(text: str) -> str:
     return _MARKUP.sub(lambda mark: "\\" + mark[0], re.sub(r"\s+", " ", text))
 
 
+@lru_cache(maxsize=2048)  # the keys of an exam have most of their sentences in common
 def inline(parts: Inline) -> str:
     """GitHub needs a space outside each dollar sign, so a full stop or a comma after maths moves inside it."""
     printed, after_maths = "", False

@@ -29,7 +29,8 @@ class Rendered:
 
 
 def render(document: Document, format: str, settings: Settings) -> Rendered:
-    traditional = is_traditional(_words(document), document.language)
+    has_fonts = format not in ("text", "markdown") or any(isinstance(block, Figure) for block in document.blocks)
+    traditional = is_traditional(_words(document) if has_fonts else "", document.language)
     rendered = Rendered()
 
     def svg(drawing: Drawing, with_words: bool = True) -> str:

@@ -107,6 +107,11 @@ class Recorder:
     def __contains__(self, key: Key) -> bool:
         return key in self._steps
 
+    @property
+    def length(self) -> int:
+        """How many steps it has kept."""
+        return len(self._steps)
+
     def __getitem__(self, key: Key) -> Step:
         return self._steps[key]
 
@@ -118,17 +123,17 @@ class Recorder:
         return Quantity(step.value, step.name)
 
     def record(self, step: Step) -> None:
-        key = step.key
+        key, _, _, value = step
         self._steps[key] = step
         if isinstance(key, str):
-            self.values[key] = step.value
+            self.values[key] = value
             return
         entries = self.values.setdefault(key[0], [])
-        for i in key[1:-1]:
+        for i in key[1:-1] if len(key) > 2 else ():
             if i == len(entries):
                 entries.append([])
             entries = entries[i]
-        entries.insert(key[-1], step.value)
+        entries.insert(key[-1], value)
         if len(self._steps) > _FIRST_STEPS and key[0] in self.unbounded:
             self._recent.append(key)
             if len(self._recent) > _LAST_STEPS:

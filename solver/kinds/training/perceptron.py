@@ -153,7 +153,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
         elif self.mode == "batch":
             final = self.train_in_batches(y, watch, work)
         else:
-            final = self.train(y, watch, work, lambda k, i, w: Dot(Quantity(w, weights(k)), y[i]))
+            final = self.train(y, watch, work, lambda i, w: Dot(w, y[i]))
 
         work.decide("steps", len(work.values["scores"]) * (len(y) if self.mode == "batch" else 1))
         work.decide("passes", watch.passes)
@@ -185,27 +185,28 @@ class Perceptron(SampleProblem[Ending, Checks]):
         y: list[Quantity],
         watch: Watch,
         work: Recorder,
-        score_of: Callable[[int, int, Vector], Term],
+        score_of: Callable[[int, Quantity], Term],
         on_mistake: Callable[[int, int], None] | None = None,
     ) -> Term:
         """Show the samples in turn, and correct the weights after each mistake."""
         w, updates, streak = self.start, 0, 0
         for k in count():
-            i, w = k % len(y), work.recall(("weights", k), Quantity(w, weights(k))).value
+            i, current = k % len(y), work.recall(("weights", k), Quantity(w, weights(k)))
+            w = current.value
             if watch.has_converged(k, streak, self.stop):
                 break
             if i == 0 and not watch.may_begin_pass(w):
                 break
-            score = work.let(("scores", k), "", score_of(k, i, w))
+            score = work.let(("scores", k), "", score_of(i, current))
             if work.decide(("mistakes", k), self.is_mistake(i, score.value)):
-                corrected = self.corrected(Quantity(w, weights(k)), [(self.direction(i), y[i])], work)
+                corrected = self.corrected(current, [(self.direction(i), y[i])], work)
                 w = work.let(("updates", updates), weights(k + 1), corrected).value
                 if on_mistake:
                     on_mistake(updates, i)
                 updates, streak = updates + 1, 0
             else:
                 streak += 1
-        return Quantity(w, weights(k))
+        return current
 
     def train_in_batches(self, y: list[Quantity], watch: Watch, work: Recorder) -> Term:
         """Score every sample with the same weights, and correct them once by all the mistakes."""
@@ -232,7 +233,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
         signed_alpha: dict[int, Scalar] = {}
         work.begin("alpha_updates", *["b_updates"] * (self.bias != "none"), unbounded=True)
 
-        def score_of(k: int, i: int, w: Vector) -> Term:
+        def score_of(i: int, w: Quantity) -> Term:
             used = sorted(signed_alpha)
             g = (
                 total([])
