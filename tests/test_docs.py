@@ -1,6 +1,11 @@
 """The docs say what the code does."""
 
+import os
 import re
+import shutil
+import subprocess
+import sys
+import tomllib
 
 import pytest
 from examples import ROOT
@@ -65,3 +70,34 @@ def test_the_python_examples_run(tmp_path, monkeypatch):
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\(([^)#]+)\)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+def test_the_kind_that_the_docs_add_is_solved_checked_varied_and_shown_on_the_page(tmp_path):
+    for folder in ("solver", "templates", "problems"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for path, text in re.findall(r"```(?:py|yml)\n# (\S+)\n(.*?)```", page("adding-a-kind.md"), re.DOTALL):
+        if not path.startswith("tests/"):
+            (tmp_path / path).write_text(text, encoding="utf-8")
+    (entry,) = re.findall(r'`("gini": .*?)`', page("adding-a-kind.md"))
+    registry = tmp_path / "solver" / "kinds" / "__init__.py"
+    registry.write_text(registry.read_text().replace('    "written":', f'    {entry}\n    "written":'))
+    program = """if True:
+        import solver, sympy
+        from solver.web.form import Form, starting_point
+        solution = solver.solve("problems/gini.yaml")
+        assert solution.values["impurity"] == 1 - sympy.Rational(5**2 + 3**2 + 2**2, 10**2)
+        assert "Check." in solution.render("latex")
+        assert solution.check({"impurity": "0.38"}).lines[0].mistakes == ("not-subtracted",)
+        exam = {"kind": "gini", "counts": [5, 3, 2], "vary": True}
+        assert solver.build_exam(exam, "exam", variants=5, format="text").variants == 5
+        assert Form(starting_point("gini"), {}).filled()[0].inputs == {"text": "5, 3, 2"}
+    """
+    own = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=own, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_wheel_has_every_package():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "solver").rglob("__init__.py")}
+    assert set(listed) == found | {"solver.problems", "solver.templates"}
