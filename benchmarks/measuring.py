@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import compileall
 import os
 import random
 import statistics
@@ -30,6 +31,11 @@ class Cold(NamedTuple):
     seconds: float
     ratio: float
     megabytes: float
+
+
+def compile_the_package() -> None:
+    """As pip does, and has done for SymPy."""
+    compileall.compile_dir(GALLERY.parent / "solver", quiet=1)
 
 
 def process(command: Sequence[str]) -> tuple[float, float]:

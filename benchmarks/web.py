@@ -10,12 +10,12 @@ import time
 from collections import defaultdict
 from typing import Any
 
-from measuring import GALLERY, SOLVER, samples
+from measuring import GALLERY, SOLVER, Result, samples
 
 from solver.kinds import KINDS
 from solver.web.form import Form
 
-EDITS = 7
+EDIT, EDITS = "An edit of a gallery problem", 7
 
 
 class Client:
@@ -52,7 +52,7 @@ def started() -> tuple[subprocess.Popen[str], Client]:
     return server, Client(int(re.findall(r":(\d+)/", server.stdout.readline())[0]))
 
 
-def measure(drawing: Client, client: Client) -> None:
+def use_the_page(drawing: Client, client: Client) -> None:
     """Another server draws the numbers, so that no cache of this one has seen them."""
     for kind in KINDS:
         example = (GALLERY / f"{kind}.yaml").read_text(encoding="utf-8")
@@ -63,7 +63,7 @@ def measure(drawing: Client, client: Client) -> None:
         )
         for text in dict.fromkeys(drawn):
             typed = {own.control.field.name: own.inputs for own in Form(text, {}).filled() if own.section == "data"}
-            client.edit("An edit of a gallery problem", example, typed)
+            client.edit(EDIT, example, typed)
         client.timed("Its question and blanks", "/pose", text=example)
         client.timed("Its PDF", "/download", text=example, format="pdf")
     for count, dimension in ((150, 4), (1000, 2)):
@@ -76,15 +76,24 @@ def measure(drawing: Client, client: Client) -> None:
     client.timed("30 midterm papers and keys in PDF", "/exam", text=exam, variants=30)
 
 
-if __name__ == "__main__":
+def timed() -> dict[str, list[float]]:
     (first, drawing), (second, client) = started(), started()
     try:
         for own in (drawing, client):
             own.ask("/edit", text="kind: knn")  # which waits until the server is up
-        measure(drawing, client)
+        use_the_page(drawing, client)
     finally:
         for server in (first, second):
             server.send_signal(signal.SIGINT)
+    return client.times | drawing.times
+
+
+def measure() -> list[Result]:
+    median = statistics.median(timed()[EDIT])
+    return [Result("An edit on the web page, over the gallery", "", "100 ms", f"Median {median:.0f} ms", median <= 100)]
+
+
+if __name__ == "__main__":
     print("| Request to reply | Requests | Median, ms | Slowest, ms |\n|---|---|---|---|")
-    for label, times in (client.times | drawing.times).items():
+    for label, times in timed().items():
         print(f"| {label} | {len(times)} | {statistics.median(times):,.0f} | {max(times):,.0f} |")
