@@ -25,6 +25,10 @@ def solution(example):
     return solver.solve(ROOT / "problems" / example) if isinstance(example, str) else solved(*example)
 
 
+def fields_of(kind):
+    return {field.name for field in problem_type(kind).FIELDS}
+
+
 def entries(example):
     return json.loads(solution(example).render("json"))["problems"]
 
@@ -123,6 +127,15 @@ def test_each_value_can_be_asked_for_alone_and_still_has_a_check(kind, seed):
         assert (
             re.search(r"\*\*1\. .*\*\*Answer\.\*\*\s+\S.*\*\*Check\.\*\*", sheet, re.DOTALL) or not whole.values[name]
         ), name
+
+
+@pytest.mark.parametrize("kind", [k for k in KINDS if {"classes", "features", "query"} <= fields_of(k)])
+def test_a_classifier_that_takes_features_decides_on_the_mapped_points(kind):
+    """The classes interleave in x1, and are far apart in x1²."""
+    classes = [[[-1], [0], [2], [1]], [[-6], [-5], [6], [7]]]
+    problem = {"kind": kind, "classes": classes, "features": ["x1^2/10"], "query": [[-7], ["1/2"], [7]]}
+    problem |= {name: value for name, value in {"width": 3, "steps": 200}.items() if name in fields_of(kind)}
+    assert solver.solve(problem).values["decisions"] == ["2", "1", "2"]
 
 
 @pytest.mark.parametrize("kind", CALCULATIONS)

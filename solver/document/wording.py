@@ -114,6 +114,6 @@ class Wording:
 
     def counted(self, key: str, count: object) -> str:
         """The sentence, in its singular form where it has one and the count is 1."""
-        if key in self:
+        if key in self or f"{key}.other" not in self:
             return self[key]
         return self[f"{key}.one" if count == 1 else f"{key}.other"]

@@ -1,4 +1,4 @@
-# The web page. A field or a choice that is not listed here goes by its name in the file.
+# The web page, with a label for each field and choice of the form.
 web:
   language: English
   languages: Language
