@@ -8,7 +8,7 @@ from typing import Any
 import sympy
 
 from solver.errors import ProblemError
-from solver.exact.numeric import approximate, is_real_number
+from solver.exact.numeric import approximate, can_evaluate, is_real_number
 from solver.exact.values import Probability, Scalar, Value, scalars
 
 _SQUARINGS = 2
@@ -57,9 +57,21 @@ def compare(left: Scalar, right: Scalar) -> int:
 def equal(left: Value, right: Value) -> bool:
     """Whether two scalars, vectors or matrices are the same, whatever the symbols are."""
     try:
-        return all(compare(a, b) == 0 for a, b in zip(scalars(left), scalars(right), strict=True))
+        pairs = zip(scalars(left), scalars(right), strict=True)
+        return all(not _plainly_differ(a, b) and compare(a, b) == 0 for a, b in pairs)
     except UnknownSignError:
         return False
+
+
+def _plainly_differ(left: Scalar, right: Scalar) -> bool:
+    """At one choice of the symbols. With roots, the search for the sign of the difference can take minutes."""
+    if (left.is_number and right.is_number) or left == right or left.has(sympy.Float) or right.has(sympy.Float):
+        return False
+    gap = left - right
+    if all(power.exp.is_Integer for power in gap.atoms(sympy.Pow)):
+        return False
+    probe = gap.xreplace(sample_values(gap.free_symbols, 1))
+    return can_evaluate(probe) and is_real_number(probe) and bool(approximate(probe))
 
 
 by_value: Any = cmp_to_key(compare)

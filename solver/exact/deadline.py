@@ -2,12 +2,32 @@
 
 import _thread
 import ctypes
-import threading
 from collections.abc import Callable
 from typing import TypeVar
 
+from sympy.core.parameters import global_parameters
+
+from solver import limits
+from solver.errors import ProblemError
+from solver.exact import big_numbers
+
 Result = TypeVar("Result")
 _REPEAT_SECONDS = 0.2
+
+
+def bounded(job: Callable[[], Result], parts: int = 1) -> Result:
+    """The result of a job on this many problems or parts, or the refusal of what is too slow or too large."""
+    seconds = limits.SECONDS * parts
+    try:
+        return within(seconds, job)
+    except TimeoutError:
+        raise ProblemError(
+            f"this takes longer than the limit of {seconds} seconds", "Make it smaller, or put numbers for its symbols."
+        ) from None
+    except (OverflowError, ValueError) as error:
+        if not big_numbers.is_too_large(error):
+            raise
+        raise ProblemError("a value here is too large to work with", "Rescale the problem.") from None
 
 
 def within(seconds: float, work: Callable[[], Result]) -> Result:
@@ -16,25 +36,41 @@ def within(seconds: float, work: Callable[[], Result]) -> Result:
     class Expired(BaseException):
         """Not an Exception, which SymPy catches in many places."""
 
-    thread = ctypes.c_ulong(threading.get_ident())
-    finished, lock = threading.Event(), threading.Lock()
+    # Bare locks, since an Event's own code could be interrupted while it holds its lock.
+    thread, running, ending = _thread.get_ident(), _thread.allocate_lock(), _thread.allocate_lock()
+    has_expired, switches = False, dict(vars(global_parameters))
 
-    def watch() -> None:
-        wait = seconds
-        while not finished.wait(wait):
-            with lock:
-                if not finished.is_set():
-                    ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(Expired))
-            wait = _REPEAT_SECONDS  # a bare `except` may have swallowed it
+    def interrupt() -> None:
+        nonlocal has_expired
+        with ending:
+            if running.locked():
+                has_expired = True
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Expired))
 
     try:
-        _thread.start_new_thread(watch, ())  # a Thread would first wait for it to begin
         try:
-            return work()
+            running.acquire()
+            _watch(seconds, running, interrupt)
+            result = big_numbers.in_short_steps(work)
         finally:
-            with lock:
-                finished.set()
-    except Expired:
-        raise TimeoutError from None
-    finally:
-        finished.set()
+            with ending:
+                running.release()
+    except (Expired, Exception):
+        if not has_expired:
+            raise
+    # A bare `except` in a library may have swallowed the interruption, and then no result or error can be trusted.
+    if has_expired:
+        for name, value in switches.items():  # SymPy's, such as whether it evaluates, which it may not have set back
+            setattr(global_parameters, name, value)
+        raise TimeoutError
+    return result
+
+
+def _watch(seconds: float, running: _thread.LockType, interrupt: Callable[[], None]) -> None:
+    def watch() -> None:
+        wait = seconds
+        while not running.acquire(timeout=wait):
+            interrupt()
+            wait = _REPEAT_SECONDS
+
+    _thread.start_new_thread(watch, ())  # a Thread would first wait for it to begin

@@ -91,10 +91,10 @@ def _operation(formula: Scalar, context: Any) -> Callable[..., Real]:
     if formula.is_Mul:
         return lambda *factors: context.fprod(factors)
     if formula.is_Pow:
-        return pow
+        return pow if formula.exp.is_Rational else _power
     if isinstance(formula, PhiInverse):
         return partial(_quantile, context)
-    if isinstance(formula, sympy.exp | sympy.cosh | sympy.sinh):
+    if isinstance(formula, sympy.exp | sympy.cosh | sympy.sinh | sympy.sin | sympy.cos | sympy.tan):
         return partial(_unless_huge, getattr(context, _FUNCTIONS[formula.func]))
     return _BUILT_IN.get(formula.func) or getattr(context, _FUNCTIONS[formula.func])
 
@@ -105,10 +105,14 @@ def _quantile(context: Any, p: Real) -> Real:
 
 
 def _unless_huge(function: Callable[[Real], Real], argument: Real) -> Real:
-    """mpmath would fill the memory with the exponent of e^(e^x)."""
+    """mpmath would fill the memory with the exponent of e^(e^x), or with the digits of π for sin(e^x)."""
     if abs(argument) > _LARGEST_ARGUMENT:
         raise OverflowError
     return function(argument)
+
+
+def _power(base: Real, exponent: Real) -> Real:
+    return _unless_huge(partial(pow, base), exponent)
 
 
 @lru_cache(maxsize=4096)

@@ -4,11 +4,10 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from solver import limits
-from solver.errors import ProblemError
-from solver.exact.deadline import within
+from solver.errors import Place, ProblemError, located
+from solver.exact.deadline import bounded
 from solver.kinds.base import Problem
-from solver.sheets.loading import FIGURE, Part
+from solver.sheets.loading import FIGURE, Paper, Part
 from solver.spec.samples import FORMS
 from solver.steps.recorder import Recorder
 
@@ -50,17 +49,15 @@ def guarded(part: Part, job: Callable[[], Result]) -> Result:
     """Do a job on this part within the time limit."""
     fields = part.fields
     try:
-        return within(limits.SECONDS, job)
-    except TimeoutError:
-        raise fields.error(
-            "",
-            f"this takes longer than the limit of {limits.SECONDS} seconds",
-            "Make it smaller, or put numbers for its symbols.",
-        ) from None
-    except OverflowError:
-        raise fields.error("", "a value here is too large to work with", "Rescale the problem.") from None
+        return bounded(job)
     except ProblemError as error:
         # A solver blames "classes" for the samples, in whichever form they were given.
         field = next((form for form in FORMS if form in fields), "") if error.field == "classes" else error.field
         error.place = error.place or fields.place_of(field)
         raise
+
+
+def in_time(paper: Paper, job: Callable[[], Result]) -> Result:
+    """Do a job on a whole sheet within the time of all its parts."""
+    with located(Place(paper.file)):
+        return bounded(job, sum(len(question.parts) for question in paper.questions))
