@@ -1,7 +1,7 @@
 """The lines for one problem to claims: each value at its place in the solution, and in the solver's shape."""
 
 import re
-import time
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -26,6 +26,7 @@ from solver.checking.shapes import Layout, nesting, places, reshaped
 from solver.checking.work_file import Line
 from solver.checking.written import Vocabulary, Written, agree
 from solver.errors import ProblemError, quoted
+from solver.exact.deadline import within
 from solver.exact.values import Variable, scalars
 from solver.kinds.base import Problem
 from solver.kinds.meanings import Meaning
@@ -38,6 +39,10 @@ class Unread(NamedTuple):
     line: Line
     name: str
     error: ProblemError
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return self.error.sentence == "too_slow" or isinstance(self.error.__context__, TimeoutError)
 
 
 @dataclass(frozen=True)
@@ -81,30 +86,36 @@ class Reader:
 
     def read(self, lines: Iterable[Line]) -> tuple[list[Claim], list[Unread]]:
         claims: dict[Address, Claim] = {}
-        unread = []
-        give_up_at = time.monotonic() + limits.SECONDS
-        for whole_line in lines:
-            parts = [whole_line]
-            with suppress(ProblemError):  # reading it whole says what is wrong
-                address = self.names.knows(whole_line.name)
-                is_function = address is not None and self.meaning(address[0]).is_function
-                if not (address and self._lists_clusters(address)):  # where C1 = only labels a cluster
-                    parts = list(one_value_each(whole_line, self.names, is_function=is_function))
-            for line in parts:
-                try:
-                    if time.monotonic() > give_up_at:
-                        raise ProblemError(
-                            "the lines before this one take too long to read",
-                            "Write them more simply.",
-                            sentence="too_slow",
-                        )
-                    claims |= joined(self._claims(line), claims, self.problem, self.names)
-                except ProblemError as error:
-                    address = self.names.knows(line.name)
-                    unread.append(
-                        Unread(line, self.names.called(address, line.name) if address else line.name[:60], error)
-                    )
+        unread, waiting = list[Unread](), deque(lines)
+
+        def read_on() -> None:
+            while waiting:
+                for line in self._one_value_each(waiting[0]):
+                    try:
+                        claims.update(joined(self._claims(line), claims, self.problem, self.names))
+                    except ProblemError as error:
+                        unread.append(self._unread(line, error))
+                waiting.popleft()
+
+        try:
+            within(limits.SECONDS, read_on)
+        except TimeoutError:
+            cause = "the lines before this one take too long to read"
+            too_slow = ProblemError(cause, "Write them more simply.", sentence="too_slow")
+            unread += (self._unread(line, too_slow) for line in waiting)
         return self._in_the_solutions_order(list(claims.values())), unread
+
+    def _one_value_each(self, line: Line) -> list[Line]:
+        with suppress(ProblemError):  # reading it whole says what is wrong
+            address = self.names.knows(line.name)
+            is_function = address is not None and self.meaning(address[0]).is_function
+            if not (address and self._lists_clusters(address)):  # where C1 = only labels a cluster
+                return list(one_value_each(line, self.names, is_function=is_function))
+        return [line]
+
+    def _unread(self, line: Line, error: ProblemError) -> Unread:
+        address = self.names.knows(line.name)
+        return Unread(line, self.names.called(address, line.name) if address else line.name[:60], error)
 
     def _lists_clusters(self, address: Address) -> bool:
         """Whether it is a whole partition, or all the centres of one round."""

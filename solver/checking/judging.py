@@ -26,16 +26,28 @@ _DECISIONS, _FEW_DECISIONS = 40, 3
 """How far back a wrong decision is looked for: not far, if the later lines follow without one."""
 _DRIFT = Decimal("0.1")
 _CLOSE = Decimal("0.06")
+CUT_SHORT = (TimeoutError, ArithmeticError)
+"""By the time limit, or by numbers too large to follow."""
 
 
 def judge(key: Key, claims: Sequence[Claim]) -> list[Finding]:
-    marker = _Marker(key.as_chosen_in(claims), claims)
-    if marker.pending:
-        try:
-            within(limits.SECONDS, marker.follow_through)
-        except (TimeoutError, ArithmeticError):  # or numbers too large to follow
-            return marker.findings_so_far()
-    return marker.findings()
+    marker: _Marker | None = None
+
+    def findings() -> list[Finding]:
+        nonlocal marker
+        marker = _Marker(key.as_chosen_in(claims), claims)
+        if marker.pending:
+            marker.follow_through()
+        return marker.findings()
+
+    try:
+        return within(limits.SECONDS, findings)
+    except CUT_SHORT:
+        return marker.findings_so_far() if marker else list(map(too_long, claims))
+
+
+def too_long(claim: Claim) -> Finding:
+    return Finding(claim, Verdict.UNDECIDED, Reason.TOO_LONG)
 
 
 class _Marker:
@@ -73,8 +85,10 @@ class _Marker:
         return [self.found[claim] for claim in (*self.done, *rest)]
 
     def findings_so_far(self) -> list[Finding]:
+        """What a line that follows a slip is worth is only settled at the end."""
         for claim in self.claims:
-            self.found.setdefault(claim, Finding(claim, Verdict.UNDECIDED, Reason.TOO_LONG))
+            if claim not in self.found or self.found[claim].reason is Reason.SLIP:
+                self.found[claim] = too_long(claim)
         return self.findings()
 
     def in_order(self, claims: Sequence[Claim], run: Run) -> list[Claim]:

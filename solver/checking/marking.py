@@ -3,21 +3,23 @@
 import decimal
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import takewhile
 
+from solver import limits
 from solver.checking.claims import Unread
 from solver.checking.digits import DIGITS
 from solver.checking.findings import Finding, Reason, Verdict
 from solver.checking.headings import Headings
-from solver.checking.judging import judge
+from solver.checking.judging import CUT_SHORT, judge, too_long
 from solver.checking.key import Key
 from solver.checking.marks import Mark, award, marks_of_parts, tallies
 from solver.checking.matching import Claim
 from solver.checking.numbering import in_the_solutions_numbering
 from solver.checking.work_file import Line, Work
 from solver.errors import ProblemError
+from solver.exact.deadline import within
 from solver.sheets.loading import Paper
 
 ARITHMETIC = decimal.Context(DIGITS, decimal.ROUND_HALF_UP, decimal.MIN_EMIN, decimal.MAX_EMAX)
@@ -40,6 +42,10 @@ class Marked:
     @property
     def faults(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.verdict is Verdict.WRONG]
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return any(f.reason is Reason.TOO_LONG for f in self.findings) or any(u.ran_out_of_time for u in self.unread)
 
 
 @dataclass(frozen=True)
@@ -108,12 +114,22 @@ def _is_a_title(line: Line, keys: Mapping[str, Key]) -> bool:
 def _mark_part(key: Key, lines: list[Line], total: Fraction | None, earlier: Sequence[Marked]) -> Marked:
     claims, unread = key.reader.read(lines) if key.problem.VALUES else ([], [])
     shared = [finding for part in earlier for finding in _shared(part, key)] if claims else []
-    findings = _judge_after(shared, key, in_the_solutions_numbering(key, claims))
+    try:
+        claims = within(limits.SECONDS, lambda: in_the_solutions_numbering(key, claims))
+    except CUT_SHORT:
+        findings = list(map(too_long, claims))
+    else:
+        findings = _judge_after(shared, key, claims)
+    if any(line.ran_out_of_time for line in unread) or any(part.ran_out_of_time for part in earlier):
+        # What looks wrong may follow from a slip that there was no time to see.
+        findings = [too_long(finding.claim) if finding.fault else finding for finding in findings]
     counted = tallies(key, findings)
     unanswered = [
         name for name in key.answers if key.has_a_value(name) and (name not in counted or counted[name].written < 1)
     ]
-    return Marked(key, findings, unread, award(key, total, counted), unanswered)
+    marked = Marked(key, findings, unread, award(key, total, counted), unanswered)
+    by_hand = [Mark(mark.name, None, mark.out_of) for mark in marked.marks]
+    return replace(marked, marks=by_hand) if marked.ran_out_of_time else marked
 
 
 def _shared(part: Marked, key: Key) -> list[Finding]:
