@@ -8,19 +8,19 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+from typing import TYPE_CHECKING, Any, TextIO, TypeVar, Unpack
 
 import click
 
 import solver
-from solver import limits
+from solver import interruption, limits
 from solver.errors import ProblemError
 from solver.formats import BINARY_FORMATS, DETAILS, FORMATS, ONLINE_FORMATS, PAPERS
 
 if TYPE_CHECKING:
     from solver.output import Options, Output
 
-NOT_RIGHT, BAD_INPUT, OUR_FAULT = 1, 2, 3
+NOT_RIGHT, CUT_SHORT, BAD_INPUT, OUR_FAULT = 1, 1, 2, 3
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -79,14 +79,43 @@ def with_options(*options: Callable[[Any], Any]) -> Callable[[Command], Command]
 with_output_options = with_options(*_OUTPUT_OPTIONS, *_STYLE_OPTIONS)
 
 
+def say(text: str | bytes, *, nl: bool = True) -> None:
+    from solver.export import spelling
+
+    with spelling.shown_in(sys.stdout.encoding):
+        shown = spelling.spelled(text) if isinstance(text, str) else text
+        click.echo(shown, nl=nl)
+        if isinstance(shown, str) and not spelling.can_be_shown(shown):
+            mend = "To read them, write to a file, or set the terminal to UTF-8."
+            warn(f"solver: this terminal's encoding, {sys.stdout.encoding}, lacks some characters\n  {mend}")
+
+
+def warn(text: str) -> None:
+    from solver.export import spelling
+
+    try:
+        with spelling.shown_in(sys.stderr.encoding):
+            click.echo(spelling.spelled(text), err=True)
+    except OSError:
+        abandon(sys.stderr)
+
+
+def abandon(stream: TextIO) -> None:
+    """What is left in its buffer would fail again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def deliver(result: "Output", output: Path | None, format: str | None, options: "Options") -> None:
+    from solver.export import spelling
+
     if output:
         result.save(output, format, **options)
     elif format in BINARY_FORMATS and sys.stdout.isatty():
         raise ProblemError(f"a terminal cannot show {format}", f"Name a file for it: -o sheet.{format}")
     else:
         options["colour"] = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-        click.echo(result.render(format or "text", **options), nl=False)
+        with spelling.shown_in(sys.stdout.encoding):
+            say(result.render(format or "text", **options), nl=False)
 
 
 @main.command()
@@ -123,13 +152,13 @@ def worksheet(file: Path, output: Path | None, language: str | None) -> None:
     if output:
         files.create(output, blank)
     else:
-        click.echo(blank, nl=False)
+        say(blank, nl=False)
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     """On a terminal only. Being told to end is an interruption like any other, after which we tidy up."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, interruption.handle)
     with click.progressbar(length=1000, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         yield lambda share: bar.update(round(1000 * share) - bar.pos)
 
@@ -161,8 +190,8 @@ def exam(file: Path, output: Path, jobs: int | None, **options: Any) -> None:
         built = solver.build_exam(file, output, jobs=jobs or cores(), progress=progress, **options)
     for problem in built.problems:
         if problem.summary:
-            click.echo(f"{problem.summary.capitalize()}, so some papers share one.")
-    click.echo(f"Wrote {counted(built.variants, 'variant')} to {output}.")
+            say(f"{problem.summary.capitalize()}, so some papers share one.")
+    say(f"Wrote {counted(built.variants, 'variant')} to {output}.")
 
 
 @main.command()
@@ -179,11 +208,11 @@ def grade(folder: Path, work: tuple[Path, ...], output: Path | None, jobs: int |
         grades = solver.grade(folder, work, output, jobs=jobs or cores(), progress=progress, **options)
     for script in grades.scripts:
         if script.notes:
-            click.echo(f"{script.file or script.student}: {' '.join(script.notes)}", err=True)
+            warn(f"{script.file or script.student}: {' '.join(script.notes)}")
     for mistake in grades.mistakes[:5]:
-        click.echo(f"Problem {mistake.problem}, {counted(mistake.students, 'student')}: {mistake.description}")
+        say(f"Problem {mistake.problem}, {counted(mistake.students, 'student')}: {mistake.description}")
     marked = sum(script.marks is not None for script in grades.scripts)
-    click.echo(f"Marked {counted(marked, 'file')}. The marks are in {grades.folder / 'marks.csv'}.")
+    say(f"Marked {counted(marked, 'file')}. The marks are in {grades.folder / 'marks.csv'}.")
     sys.exit(NOT_RIGHT if any(script.file and script.marks is None for script in grades.scripts) else 0)
 
 
@@ -202,7 +231,7 @@ def serve(port: int, no_browser: bool) -> None:
         raise ProblemError("the web page needs the extra web", mend) from None
 
     def announce(address: str) -> None:
-        click.echo(f"The page is at {address} until you press Ctrl-C.")
+        say(f"The page is at {address} until you press Ctrl-C.")
         if sys.stdout.isatty() and not no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
@@ -215,7 +244,7 @@ def kinds(kind: str | None) -> None:
     """List the kinds of problem, or explain one."""
     from solver import reference
 
-    click.echo(reference.as_text(reference.kind_named(kind)) if kind else reference.overview())
+    say(reference.as_text(reference.kind_named(kind)) if kind else reference.overview())
 
 
 @main.command()
@@ -224,7 +253,7 @@ def new(kind: str) -> None:
     """Print a commented problem file to start from."""
     from solver import reference
 
-    click.echo(reference.example(reference.kind_named(kind)), nl=False)
+    say(reference.example(reference.kind_named(kind)), nl=False)
 
 
 @main.command()
@@ -232,25 +261,34 @@ def schema() -> None:
     """Print the JSON Schema of problem files, with which an editor completes and checks them."""
     from solver.schema import as_json
 
-    click.echo(as_json())
+    say(as_json())
 
 
 def run() -> None:
     # Loading SymPy makes many objects and no garbage: collecting rarely, and not at exit, saves a fifth of a short run.
     gc.set_threshold(200_000, 20, 20)
+    # A stream that was closed before we began is None.
+    sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A redirected sheet is a file for TeX or an editor, whatever the terminal's own encoding is.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     try:
-        main(prog_name="solver")
+        with interruption.handled():
+            main(prog_name="solver")
+    except KeyboardInterrupt:
+        warn("\nAborted!")
+        sys.exit(CUT_SHORT)
     except ProblemError as error:
-        click.echo(f"solver: {error}", err=True)
+        warn(f"solver: {error}")
+        sys.exit(BAD_INPUT)
+    except OSError as error:  # click ends quietly where a pipe has lost its reader
+        abandon(sys.stdout)
+        what = f"use {error.filename}" if error.filename else "write the output"
+        warn(f"solver: cannot {what}: {error.strerror}\n  Choose another place.")
         sys.exit(BAD_INPUT)
     except Exception as error:
-        click.echo(
-            f"solver: {error!r}\n  This is a fault in solver, so nothing was written. Please report it.", err=True
-        )
+        warn(f"solver: {error!r}\n  This is a fault in solver, so nothing was written. Please report it.")
         sys.exit(OUR_FAULT)
     finally:
         gc.freeze()

@@ -3,6 +3,7 @@
 import operator
 import re
 from abc import ABC, abstractmethod
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack, overload
@@ -15,6 +16,7 @@ from solver.errors import Place, ProblemError, quoted
 from solver.export import files
 from solver.formats import DETAILS, FORMATS, PAPERS, format_for
 from solver.sheets.loading import Paper
+from solver.sheets.solving import in_time
 
 
 class Options(TypedDict, total=False):
@@ -59,20 +61,18 @@ class Output(ABC):
     def save(self, path: str | PathLike[str], format: str | None = None, **options: Unpack[Options]) -> None:
         """Write it in the format that the suffix names, unless one is given."""
         target = Path(path)
-        stem = (
-            _NOT_FOR_TEX.sub(lambda mark: f"+{ord(mark[0]):x}", target.stem)
-            if target.is_file() or not target.exists()
-            else None
-        )
+        with files.writing_to(target):
+            is_a_file = target.is_file() or not target.exists()
+        stem = _NOT_FOR_TEX.sub(lambda mark: f"+{ord(mark[0]):x}", target.stem) if is_a_file else None
         content, beside = self._rendered(format or format_for(target), options, stem=stem)
         written = {**{target.with_name(name): own for name, own in beside.items()}, target: content}
         for file in written:
-            if file.exists() and any(file.samefile(source) for source in self._sources() if source.exists()):
-                raise ProblemError(
-                    "this would replace a file that it is made from", "Choose another name.", Place(str(file))
-                )
-        for file, own in written.items():
-            files.write(file, own)
+            with files.writing_to(file):
+                if file.exists() and any(file.samefile(source) for source in self._sources() if source.exists()):
+                    raise ProblemError(
+                        "this would replace a file that it is made from", "Choose another name.", Place(str(file))
+                    )
+        files.write(written)
 
     def _repr_markdown_(self) -> str:
         """What Jupyter shows."""
@@ -84,7 +84,7 @@ class Output(ABC):
         options = checked_options(format, given)
         language = language_named(options["language"] or self._paper.language)
         if format == "json":
-            return self._json(options["digits"]), {}
+            return in_time(self._paper, lambda: self._json(options["digits"])), {}
 
         from solver.export import rendering, templates
 
@@ -92,19 +92,18 @@ class Output(ABC):
         if overrides:
             templates.require_any(overrides, format, language)
         has_pictures = format != "text" and (format != "markdown" or stem is not None or embeds)
-        document = self._document(
+        compose = partial(
+            self._document,
             language=language,
             detail=Detail(options["detail"]),
             digits=options["digits"],
             figures=options["figures"] and has_pictures,
             own_sentences=overrides and own_sentences(overrides, language),
         )
+        document = in_time(self._paper, compose)
         settings = rendering.Settings(options["fragment"], overrides, options["colour"], options["paper"], stem, embeds)
-        try:
-            rendered = rendering.render(document, format, settings)
-        except ProblemError as error:
-            error.place = error.place or Place(self._paper.file)
-            raise
+        with files.using_temporary_files():  # as Typst does
+            rendered = in_time(self._paper, lambda: rendering.render(document, format, settings))
         return rendered.content, rendered.beside
 
     def _sources(self) -> list[Path]:

@@ -1,7 +1,6 @@
 """Filling a folder whole or not at all. A record lists the files that we wrote, and no other is ever touched."""
 
 import json
-import os
 import shutil
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from solver.errors import Place, ProblemError
+from solver.export.files import UnwritableError, hidden_in
 
 PROBLEMS, WORKSHEET = "problems.yaml", "worksheet.txt"
 RECORD_VERSION = 1
@@ -44,7 +44,7 @@ def filling(folder: Path, contents: Contents, *, force: bool, sources: Collectio
     try:
         _replaced(folder, contents, force, sources)
         home = next(place for place in (folder, *folder.resolve().parents) if place.exists())
-        scratch = home / f".solver-{os.urandom(6).hex()}.part"
+        scratch = hidden_in(home)
         try:
             (new := scratch / "new").mkdir(parents=True)
             yield (draft := Draft(new, {"version": RECORD_VERSION}))
@@ -52,15 +52,19 @@ def filling(folder: Path, contents: Contents, *, force: bool, sources: Collectio
             record = json.dumps(draft.record | {"files": files}, ensure_ascii=False, indent=1)
             (new / contents.record).write_bytes(f"{record}\n".encode(errors="replace"))
             if folder.exists():
-                _swap(folder, _replaced(folder, contents, force, sources), [*files, contents.record], scratch)
+                _swap(folder, _replaced(folder, contents, force, sources), [*files, contents.record], new)
             else:
                 folder.parent.mkdir(parents=True, exist_ok=True)
                 new.rename(folder)
+        except UnwritableError as error:
+            if error.place and Path(error.place.file).is_relative_to(new):
+                error.place = Place(str(folder / Path(error.place.file).relative_to(new)))
+            raise
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
     except OSError as error:
-        mend = "Choose another folder, or close the program that has one of its files open."
-        raise ProblemError(f"cannot write here: {error.strerror}", mend, Place(str(folder))) from None
+        mend = "Choose another folder, make room on the disk, or close the program that has one of its files open."
+        raise UnwritableError(f"cannot write here: {error.strerror}", mend, Place(str(folder))) from None
 
 
 def _replaced(folder: Path, contents: Contents, force: bool, sources: Collection[Path]) -> list[Path]:
@@ -74,9 +78,11 @@ def _replaced(folder: Path, contents: Contents, force: bool, sources: Collection
     return old
 
 
-def _swap(folder: Path, old: list[Path], new: list[str], scratch: Path) -> None:
-    moves = [(path, scratch / "old" / path.relative_to(folder)) for path in old]
-    moves += [(scratch / "new" / name, folder / name) for name in new]
+def _swap(folder: Path, old: list[Path], new: list[str], drafts: Path) -> None:
+    """The earlier files are deleted only once the new ones are in place. If they cannot be put back, they are kept."""
+    aside = hidden_in(folder)
+    moves = [(path, aside / path.relative_to(folder)) for path in old]
+    moves += [(drafts / name, folder / name) for name in new]
     begun = []
     try:
         for source, target in moves:
@@ -90,11 +96,25 @@ def _swap(folder: Path, old: list[Path], new: list[str], scratch: Path) -> None:
             begun.append((source, target))
             source.rename(target)
     except BaseException:
-        for source, target in reversed(begun):
-            if target.exists():
-                target.rename(source)
+        _undo(begun, aside)
+        shutil.rmtree(aside, ignore_errors=True)
         raise
+    else:
+        try:
+            shutil.rmtree(aside, ignore_errors=True)
+        finally:  # once more, if that was interrupted
+            shutil.rmtree(aside, ignore_errors=True)
     finally:
         for emptied in {path.parent for move in moves for path in move if path.parent.parent == folder}:
             with suppress(OSError):
                 emptied.rmdir()
+
+
+def _undo(moves: list[tuple[Path, Path]], aside: Path) -> None:
+    try:
+        for source, target in reversed(moves):
+            if target.exists():
+                target.rename(source)
+    except OSError as error:
+        cause = f"the earlier files could not all be put back: {error.strerror}"
+        raise UnwritableError(cause, "Move the rest out of this hidden folder.", Place(str(aside))) from None

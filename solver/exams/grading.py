@@ -22,6 +22,7 @@ from solver.exams.handing_in import StoredExam
 from solver.exams.variant import Student
 from solver.exams.workers import working_for
 from solver.export import terminal
+from solver.export.files import UnwritableError
 from solver.export.spreadsheet import rows_to
 from solver.formats import suffix_of
 from solver.output import Options
@@ -49,7 +50,7 @@ class Script(NamedTuple):
     student: Student
     variant: str = ""
     marks: dict[str, Fraction] | None = None
-    """By problem or part, without what is marked by hand. None if it could not be marked."""
+    """By problem or part, without what is marked by hand or took too long. None if it could not be marked."""
     notes: tuple[str, ...] = ()
     slips: tuple[Slip, ...] = ()
     report: str = ""
@@ -98,6 +99,8 @@ class Marker:
             script = self._on_variant(script, variant, owners)
             paper, keys = self.solved(variant)
             return self._marked(script, Report(paper, marked := mark(paper, keys, work), False), marked, work, stem)
+        except UnwritableError:  # no fault of this file, and the marks of an earlier run must stay
+            raise
         except ProblemError as error:
             why = (
                 str(error)
@@ -138,7 +141,10 @@ class Marker:
                 raise
             report.save(self.folder / (name := f"reports/{stem}.txt"), "text", **self.options | {"templates": None})
             notes.append(self.say("grading.plain_report"))
-        marks = {label: Fraction(sum(m.earned or 0 for m in part.marks)) for label, part in marked.parts.items()}
+        finished = {label: part for label, part in marked.parts.items() if not part.ran_out_of_time}
+        if unfinished := [label for label in marked.parts if label not in finished]:
+            notes.append(self.say("grading.out_of_time", labels=", ".join(unfinished)))
+        marks = {label: Fraction(sum(m.earned or 0 for m in part.marks)) for label, part in finished.items()}
         return script._replace(
             marks=marks, notes=tuple(notes), slips=tuple(dict.fromkeys(self._slips(marked))), report=name
         )
@@ -229,6 +235,6 @@ def _write_marks(scripts: list[Script], marker: Marker) -> None:
         for script in scripts:
             marks = script.marks or {}
             cells = ["" if by_hand or label not in marks else as_marks(marks[label]) for label, by_hand, _ in columns]
-            total = as_marks(sum(marks.values())) if marks else ""
+            total = as_marks(sum(marks.values())) if marks.keys() == keys.keys() else ""
             who = (script.student.number, script.student.name, script.variant)
             write([*who, *cells, total, script.file, script.report, " ".join(script.notes)])

@@ -55,6 +55,7 @@ grading:
   not_marked: 'Not marked: {{why}}'
   empty: The file has no values.
   unsure: {one: One line could not be read or judged., other: '{{count}} lines could not be read or judged.'}
+  out_of_time: 'Marking took too long for {{labels}}, which is left for you.'
   other_variant: The roster gives this student variant {{variant}}.
   not_listed: The roster gives this variant to {{student}}.
   also_names: The file also names {{student}}.

@@ -55,6 +55,7 @@ grading:
   not_marked: 未评分：{{why}}
   empty: 文件中没有作答内容。
   unsure: {one: 有1行无法识别或无法判定。, other: '有{{count}}行无法识别或无法判定。'}
+  out_of_time: 第{{labels}}题自动评阅超时，请人工评阅。
   other_variant: 名单中该生的卷号为{{variant}}。
   not_listed: 名单中此卷号属于{{student}}。
   also_names: 此文件还写有{{student}}。

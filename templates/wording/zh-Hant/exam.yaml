@@ -55,6 +55,7 @@ grading:
   not_marked: 未評分：{{why}}
   empty: 檔案中沒有作答內容。
   unsure: {one: 有1行無法辨識或無法判定。, other: '有{{count}}行無法辨識或無法判定。'}
+  out_of_time: 第{{labels}}題自動批改逾時，請人工批改。
   other_variant: 名單中這位學生的卷別為{{variant}}。
   not_listed: 名單中此卷別屬於{{student}}。
   also_names: 此檔案還寫有{{student}}。
