@@ -1,7 +1,7 @@
 """The Python interface: solve a problem, read its values, and check a student's work against it."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -11,7 +11,7 @@ from solver.document.wording import language_named
 from solver.export import data
 from solver.output import Output
 from solver.sheets.loading import Paper, load
-from solver.sheets.solving import solve_part
+from solver.sheets.solving import Solved, guarded, in_time, solve_part
 
 if TYPE_CHECKING:
     from solver.checking.key import Key
@@ -30,10 +30,7 @@ class Solution(Output):
     @property
     def values(self) -> dict[str, Any]:
         """Every named value. With several problems or parts, a mapping of those from each label: "1", "2a", ..."""
-        by_label = {
-            label: {name: data.for_python(value) for name, value in solved.work.values.items()}
-            for label, solved in self._solved.items()
-        }
+        by_label = {label: guarded(solved.part, partial(_values_of, solved)) for label, solved in self._solved.items()}
         return by_label if len(by_label) > 1 else next(iter(by_label.values()))
 
     def check(self, work: Source, *, hint: bool = False) -> "Report":
@@ -51,7 +48,8 @@ class Solution(Output):
         """The text of a blank work file."""
         from solver.export.worksheet import blank_work
 
-        return blank_work(self._paper, self._keys, language_named(language) if language else self._paper.language)
+        chosen = language_named(language) if language else self._paper.language
+        return in_time(self._paper, lambda: blank_work(self._paper, self._keys, chosen))
 
     @cached_property
     def _keys(self) -> "dict[str, Key]":
@@ -66,6 +64,10 @@ class Solution(Output):
 
     def _json(self, digits: int) -> str:
         return data.as_json(self._solved.values(), digits)
+
+
+def _values_of(solved: Solved) -> dict[str, Any]:
+    return {name: data.for_python(value) for name, value in solved.work.values.items()}
 
 
 def _opened(source: Source) -> Path | Mapping[Any, Any]:

@@ -192,3 +192,19 @@ def test_ctrl_c(name, moment, earlier, run, tmp_path):
     helpers = "class Pressing:\n __set_name__ = lambda *_: press()\nclass Dying:\n __del__ = lambda _: press()"
     assert run(WRITING[name], helpers + ON_EVENT.format(moment)) in [(1, "Aborted!"), (1, "")]
     assert contents(tmp_path) == earlier
+
+
+@posix
+def test_ctrl_c_waits_until_the_workers_have_ended(earlier, run, tmp_path):
+    """A pool whose ending is interrupted may never tell them to, and the command would wait for ever."""
+    prelude = """
+from concurrent.futures import ProcessPoolExecutor
+shutdown = ProcessPoolExecutor.shutdown
+def pressed(*arguments, **options):
+    press()
+    shutdown(*arguments, **options)
+    print("ended", file=sys.stderr)
+ProcessPoolExecutor.shutdown = pressed
+"""
+    assert run(WRITING["exam"], ON_EVENT.format("pass") + prelude) == (1, "ended\n\nAborted!")
+    assert contents(tmp_path) == earlier

@@ -190,3 +190,27 @@ def test_sympy_evaluates_again_after_it_was_interrupted_while_it_did_not():
     with pytest.raises(TimeoutError):
         deadline.within(0.05, lambda: spin(sympy.evaluate(False).__enter__()))
     assert sympy.Add(1, 1) == 2
+
+
+@pytest.mark.parametrize(
+    "slow",
+    [
+        "solver.sheets.loading._question",
+        "solver.variants.family.Draw",
+        "solver.export.data.for_python",
+        "solver.export.worksheet.blank_work",
+        "solver.export.data.as_json",
+        "solver.sheets.composing.Composer.document",
+        "solver.export.rendering.render",
+    ],
+)
+def test_no_stage_is_without_a_limit(slow, monkeypatch):
+    def expire(*_):
+        *_, innermost = (interrupt for _, running, interrupt in deadlines if running.locked())
+        innermost()
+
+    deadlines = Clock(monkeypatch).deadlines
+    monkeypatch.setattr(slow, expire)
+    with pytest.raises(solver.ProblemError, match="longer than the limit"):
+        solution = solver.solve(KNN | {"query": ["a", 0], "draw": {"a": "1..2"}})
+        solution.values, solution.worksheet(), solution.render("json"), solution.render()

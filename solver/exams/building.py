@@ -23,6 +23,7 @@ from solver.export.worksheet import blank_work
 from solver.formats import BINARY_FORMATS, ONLINE_FORMATS, suffix_of
 from solver.output import Options
 from solver.sheets.loading import Paper
+from solver.sheets.solving import in_time
 from solver.spec.nodes import Node
 from solver.variants.dealing import Pool, deal, families_of
 from solver.variants.family import Verdict
@@ -123,7 +124,7 @@ class Press:
         if format in ONLINE_FORMATS:
             from solver.exams.online import quiz_of
 
-            return Made(answers, quiz_of(variant, format, options))
+            return Made(answers, in_time(variant.paper, lambda: quiz_of(variant, format, options)))
         if order.keys:
             ExamKey(variant).save(own / f"key{suffix_of(format)}", format, **options)
         if not order.papers:

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeAlias
 
+from solver import interruption
+
 Mapper: TypeAlias = Callable[[Callable[[Any, Any], Any], Iterable[Any]], Iterator[Any]]
 """Calls a method of the object with each item."""
 
@@ -40,7 +42,8 @@ def working_for(owner: object, jobs: int) -> Iterator[Mapper]:
         pending: deque[Future[Any]] = deque()
         try:
             for item in items:
-                pending.append(pool.submit(_call, method, item))
+                with interruption.put_off():
+                    pending.append(pool.submit(_call, method, item))
                 if len(pending) > _AHEAD * jobs:
                     yield pending.popleft().result()
             while pending:
@@ -53,8 +56,9 @@ def working_for(owner: object, jobs: int) -> Iterator[Mapper]:
     try:
         yield in_order
     finally:
-        pool.shutdown(cancel_futures=True)
-        gc.unfreeze()
+        with interruption.put_off():
+            pool.shutdown(cancel_futures=True)
+            gc.unfreeze()
 
 
 def _begin(owner: object) -> None:

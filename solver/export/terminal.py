@@ -13,6 +13,7 @@ from solver.document.layout import Line
 from solver.document.measures import Measure
 from solver.document.symbols import ACCENTS
 from solver.document.table_layout import FittedTable
+from solver.export import spelling
 
 COLUMNS = 100
 _RAISED = dict(zip("0123456789+−()Tnik∗′⊤†", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵀⁿⁱᵏ*′ᵀ†", strict=True))
@@ -26,6 +27,8 @@ _BREAKS = re.compile(r"[\u2e80-\u9fff][，。、；：？！）]*| +|[^ \u2e80-\
 def width(text: str) -> int:
     if text.isascii():
         return len(text)
+    if (columns := spelling.columns(text)) is not None:
+        return columns
     from wcwidth import wcswidth
 
     return max(wcswidth(text), 0)
@@ -135,10 +138,11 @@ def _picture(box: Box) -> _Picture:
         return _Picture([maths(box)])
     match box:
         case Row(items):
-            pictures = []
+            pictures = [_Picture([""])]
             for gap, item, flat in zip(_gaps(items), items, _in_row(items), strict=True):
                 drawn = _picture(item)
-                pictures += [_Picture([gap]), drawn if len(drawn.lines) > 1 else _Picture([flat])]
+                pictures[-1] = _Picture([pictures[-1].lines[0] + gap + flat * (len(drawn.lines) == 1)])
+                pictures += [drawn, _Picture([""])] * (len(drawn.lines) > 1)
             return _side_by_side(pictures)
         case Grid(rows, shape):
             columns = [[maths(cell) for cell in column] for column in zip(*rows, strict=True)]
@@ -171,7 +175,7 @@ def _side_by_side(pictures: Sequence[_Picture]) -> _Picture:
 
 
 def _pad(text: str, span: int, to_the_right: bool = False) -> str:
-    padding = " " * (span - width(text))
+    text, padding = spelling.spelled(text), " " * (span - width(text))
     return padding + text if to_the_right else text + padding
 
 

@@ -10,8 +10,9 @@ from typing import Any
 from solver import limits
 from solver.document.blocks import Image
 from solver.document.wording import DEFAULT_LANGUAGE, language_named
-from solver.errors import ProblemError, located
+from solver.errors import Place, ProblemError, located
 from solver.exact.compare import equal
+from solver.exact.deadline import bounded
 from solver.exact.linear import total
 from solver.exact.values import Scalar
 from solver.kinds import KINDS, problem_type
@@ -100,6 +101,11 @@ def load(source: Path | Mapping[str, Any]) -> Paper:
 
 def paper_of(root: Node, folder: Path | None) -> Paper:
     """Without a folder, it may name no file."""
+    with located(Place(root.place.file)):
+        return bounded(lambda: _paper_of(root, folder))
+
+
+def _paper_of(root: Node, folder: Path | None) -> Paper:
     if not isinstance(root.content, dict):
         raise root.error(
             "a problem is a mapping that starts with its kind", "Start from an example: solver new perceptron"

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TypeAlias
 
 from solver.errors import Place, ProblemError
 from solver.kinds.fresh import Dice
 from solver.sheets.loading import Paper, Question
+from solver.sheets.solving import in_time
 from solver.variants.family import Family, Rejection, Verdict
 
 _PATIENCE = 2_000
@@ -23,7 +25,8 @@ Screen: TypeAlias = Callable[[Iterable[range]], Iterable[list[Verdict]]]
 def families_of(paper: Paper, seed: str) -> list[Family]:
     families: list[Family] = []
     for question in paper.questions:
-        families.append(Family(question, seed, Counter(family.fingerprint for family in families)))
+        twins = Counter(family.fingerprint for family in families)
+        families.append(in_time(replace(paper, questions=[question]), partial(Family, question, seed, twins)))
     return families
 
 
