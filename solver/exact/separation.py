@@ -6,12 +6,13 @@ from math import gcd, inf, lcm
 from typing import Any, TypeAlias
 
 from solver.exact.compare import by_value, sign
-from solver.exact.linear import scale, transpose
+from solver.exact.linear import dot, is_rational, scale, transpose
 from solver.exact.values import ONE, ZERO, Scalar, Vector, tidy
 
 _Row: TypeAlias = list[Any]
 """An equation, up to a positive factor. In Python's integers where that can be, which are many times faster."""
 _SYMBOLIC_COST = 300
+_LONG = 10**6
 
 
 @dataclass(frozen=True)
@@ -61,9 +62,22 @@ def separate(rows: Sequence[Vector], strict: Sequence[bool], effort: float = inf
 
     if _sign(costs[-2]) < 0:
         w = tuple(tidy(ONE * cost / costs[-1] - 1) for cost in costs[count : count + size - 1])
-        return Separable(in_whole_numbers(w))
+        return Separable(_shortened(in_whole_numbers(w), rows) if all(strict) else in_whole_numbers(w))
     found = {column: tidy(ONE * row[-2] / row[column]) for column, row in zip(basis, table, strict=True)}
     return Inseparable(in_whole_numbers(tuple(found.get(j, ZERO) for j in range(count))))
+
+
+def _shortened(w: Vector, rows: Sequence[Vector]) -> Vector:
+    """A long solution, rounded to the fewest digits that leave it one. A vertex for 13 measurements has over 30."""
+    if not is_rational((w, *rows)) or (largest := max(abs(entry.p) for entry in w)) < _LONG:
+        return w
+    unit = largest // 10
+    while unit > 1:
+        rounded = tuple(ONE * ((2 * entry.p + unit) // (2 * unit)) for entry in w)
+        if all(sign(dot(rounded, row)) > 0 for row in rows):
+            return rounded
+        unit //= 10
+    return w
 
 
 def _cost_of(entry: Any) -> int:

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from solver.errors import ProblemError, quoted
 from solver.exact.compare import UnknownSignError, equal
+from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root
 from solver.kinds.base import TIES, Mistake, SampleProblem, break_tie, name_of
 from solver.kinds.bayes import naive_model as model
@@ -216,14 +217,14 @@ class NaiveBayes(SampleProblem[Best, Checks]):
             scores.append(work.let(("scores", q, c), rf"{letter}(\mathbf{{x}}, \omega_{{{c + 1}}})", product))
         posteriors = [] if work.skips("evidence") else self.normalise(q, scores, work)
         try:
-            best = model.greatest([score.value for score in scores])
+            best = greatest([score.value for score in scores])
         except UnknownSignError:
             if "decisions" in work.needed:
                 raise
             return []
 
         def by_posteriors() -> str | None:
-            return self.verdict(model.greatest([own.value for own in posteriors]) if posteriors else best)
+            return self.verdict(greatest([own.value for own in posteriors]) if posteriors else best)
 
         work.decide(("decisions", q), self.verdict(best), by_posteriors)
         return best

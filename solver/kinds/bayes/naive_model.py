@@ -7,13 +7,10 @@ from functools import cached_property, cmp_to_key, lru_cache
 
 import sympy
 
-from solver.exact.compare import least
-from solver.exact.numeric import approximate
-from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root, tidy
+from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root
 from solver.spec.samples import Samples
-from solver.steps.formula import Call, Labelled, Power, Product, Quantity, Quotient, Sum, Term, Worked, total
+from solver.steps.formula import Call, Labelled, Product, Quantity, Quotient, Sum, Term, Worked, total
 
-_NEAR_TIE = 1e-20
 _IN_SYMPYS_ORDER = cmp_to_key(sympy.Basic.compare)
 
 
@@ -79,13 +76,6 @@ def as_a_factor(formula: Term, carried: Quantity) -> Term:
     return Labelled(carried.name, unreduced(formula))
 
 
-class _Square(Power):
-    """As a product, since SymPy asks many questions of a power's base."""
-
-    def __init__(self, base: Term) -> None:
-        self.base, self.exponent, self.value = base, 2, tidy(base.value * base.value)
-
-
 @lru_cache(maxsize=256)  # leaving one sample out changes only its own class
 def mean(values: Vector) -> Term:
     return Worked(total(map(Quantity, values))) / len(values)
@@ -94,7 +84,7 @@ def mean(values: Vector) -> Term:
 @lru_cache(maxsize=256)
 def variance(values: Vector, centre: Scalar, divisor: str) -> Term:
     size = Quantity(ONE * len(values))
-    squares = Worked(total(_Square(Quantity(value) - Quantity(centre)) for value in values))
+    squares = Worked(total((Quantity(value) - Quantity(centre)) ** 2 for value in values))
     return squares / (size if divisor == "N" else Worked(size - 1))
 
 
@@ -163,7 +153,7 @@ TWO_PI = Labelled(r"2\pi", Quantity(2 * sympy.pi))
 
 
 def exponent(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
-    return _Square(Quantity(x) - Quantity(centre)) / (2 * Quantity(spread))
+    return (Quantity(x) - Quantity(centre)) ** 2 / (2 * Quantity(spread))
 
 
 class _Known(Call):
@@ -188,12 +178,3 @@ def density(x: Scalar, centre: Scalar, spread: Scalar) -> Term:
         return Ratio(Call("exp", power), _scale(spread))
     top = _Known("exp", power, _exponential(power.value))
     return Ratio(top, _scale(spread), _gathered(ONE, ONE / (2 * spread), -ONE / 2, power.value))
-
-
-def greatest(scores: Sequence[Scalar]) -> list[int]:
-    """Their positions. Only those that nearly tie are compared exactly, which is slow with exponentials."""
-    rivals = list(range(len(scores)))
-    if all(score.is_number for score in scores) and not all(score.is_Rational for score in scores):
-        sizes = list(map(approximate, scores))
-        rivals = [c for c in rivals if max(sizes) - sizes[c] <= abs(max(sizes)) * _NEAR_TIE]
-    return rivals if len(rivals) == 1 else [rivals[k] for k in least([-scores[c] for c in rivals])]

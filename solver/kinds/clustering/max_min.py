@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 from solver import limits
 from solver.errors import ProblemError
 from solver.exact.compare import by_value, compare, equal, least, sign
+from solver.exact.ranking import greatest
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, Problem
 from solver.kinds.clustering.centres import (
@@ -33,10 +34,6 @@ class Checks(NamedTuple):
 
 def centre_name(cluster: int) -> str:
     return rf"\mathbf{{z}}_{{{cluster + 1}}}"
-
-
-def greatest(values: Sequence[Scalar]) -> list[int]:
-    return least([-value for value in values])
 
 
 @dataclass(frozen=True)

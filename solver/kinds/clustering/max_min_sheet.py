@@ -7,10 +7,11 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.errors import ProblemError
 from solver.exact.compare import by_value, compare
+from solver.exact.ranking import greatest
 from solver.exact.values import Scalar
 from solver.kinds.clustering.centres import squares, tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
-from solver.kinds.clustering.max_min import Checks, MaxMin, centre_name, greatest
+from solver.kinds.clustering.max_min import Checks, MaxMin, centre_name
 from solver.kinds.features import points_worked_on, sample_name
 from solver.kinds.neighbours.voting import by_another_formula
 from solver.steps.formula import Quantity

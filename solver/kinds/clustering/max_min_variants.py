@@ -1,9 +1,10 @@
 """Variants of the max-min method: other samples, with as many centres and no new tie."""
 
 from solver.exact.compare import equal
+from solver.exact.ranking import greatest
 from solver.kinds.base_variants import Drawer, SampleVariety, Traits
 from solver.kinds.clustering.centres import squares, tied_centres
-from solver.kinds.clustering.max_min import MaxMin, greatest
+from solver.kinds.clustering.max_min import MaxMin
 from solver.steps.recorder import Recorder
 
 

@@ -8,8 +8,9 @@ from typing import ClassVar, NamedTuple, Self
 import sympy
 
 from solver.exact.charts import Interval
-from solver.exact.compare import UnknownSignError, ascending, equal, least
+from solver.exact.compare import UnknownSignError, ascending, equal
 from solver.exact.piecewise import Piece, as_piecewise, pieces_of
+from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, scalars, square_root, tidy
 from solver.kinds.base import TIES, Mistake, SampleProblem, break_tie, name_of
 from solver.kinds.bayes.losses import read_sample_priors
@@ -26,7 +27,7 @@ from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_spac
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, is_labelled, read_samples, read_unlabelled
-from solver.steps.formula import Entries, Labelled, Quantity, Term, total
+from solver.steps.formula import Labelled, Quantity, Term, total
 from solver.steps.recorder import Recorder
 
 _MOST_WINDOWS = 6_000
@@ -182,12 +183,10 @@ class Parzen(SampleProblem[Outcome, Checks]):
 
     def estimate_at(self, q: int, samples: Samples, volume: Quantity, work: Recorder) -> list[Quantity]:
         """For each class."""
-        heights, kernel = [], self.kernel
+        heights, kernel, name = [], self.kernel, letter(samples, "u")
         for i, sample in enumerate(samples.points):
-            pairs = zip(samples.queries[q], sample, strict=True)
-            gaps = [offset(x, centre, self.width) for x, centre in pairs]
-            u = work.let(("u", q, i), f"{letter(samples, 'u')}_{{{i + 1}}}", Entries(gaps) if gaps[1:] else gaps[0])
-            height = kernel.height(tuple(scalars(u.value)), is_normalised=not work.errs("constant-omitted"))
+            u = work.let(("u", q, i), f"{name}_{{{i + 1}}}", offset(samples.queries[q], sample, self.width)).value
+            height = kernel.height(u if isinstance(u, tuple) else (u,), is_normalised=not work.errs("constant-omitted"))
             heights.append(work.let(("windows", q, i), rf"\varphi_{{{i + 1}}}", height).value)
         densities = []
         for label in self.classes:
@@ -259,10 +258,6 @@ class Parzen(SampleProblem[Outcome, Checks]):
 
     def check(self, work: Recorder, outcome: Outcome) -> Checks:
         return check_estimates(self, work, outcome)
-
-
-def greatest(scores: Sequence[Scalar]) -> list[int]:
-    return least([-score for score in scores])
 
 
 def _regions(classes: list[list[Piece]], priors: list[Scalar]) -> Iterator[Region]:

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import sympy
 
 from solver.exact.charts import Interval
-from solver.exact.compare import compare, least, sample_values
+from solver.exact.compare import compare, sample_values
 from solver.exact.piecewise import Piece
+from solver.exact.ranking import greatest
 from solver.exact.values import ONE, Scalar, Variable, Vector, X, scalars, tidy
 from solver.kinds.base import break_tie, name_of
 from solver.kinds.estimation.windows import Window, numerical_bell, product
@@ -70,7 +71,7 @@ def recount(window: Window, point: Vector, label: int, members: dict[int, Vector
 
 def best_classes(problem: "Parzen", recounts: list[Recount]) -> list[int]:
     priors = problem.priors or problem.samples.frequencies
-    return least([-prior * again.density.value for prior, again in zip(priors, recounts, strict=True)])
+    return greatest([prior * again.density.value for prior, again in zip(priors, recounts, strict=True)])
 
 
 def has_a_tie(problem: "Parzen") -> bool:

@@ -1,6 +1,7 @@
 """The Parzen sheet: each window's share, their sum and the volume; or, with no query, the estimate as a formula."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from solver.document import boxes
@@ -10,13 +11,17 @@ from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.document.tex_reader import tex
 from solver.exact.charts import Interval
+from solver.exact.numeric import approximate, as_numerical
+from solver.exact.ranking import greatest
 from solver.exact.values import ONE, Vector, scalars
 from solver.kinds.estimation.density import estimate_name
 from solver.kinds.estimation.density_sheet import LISTED_SAMPLES, DensitySheet
-from solver.kinds.estimation.parzen import Outcome, Parzen, greatest
+from solver.kinds.estimation.parzen import Outcome, Parzen
 from solver.kinds.estimation.parzen_check import Checks, Recount
 from solver.kinds.features import general_point, points_worked_on
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Quantity
+from solver.steps.recorder import Step
 
 _CHECKS_SHOWN = 6
 _SHORT_FORM = 20
@@ -31,15 +36,19 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
     def sort(self) -> str:
         return "classes" if self.problem.classifies else "one_class"
 
+    @cached_property
+    def adds_in_decimals(self) -> bool:
+        """A sum of normal windows is added up so, as it is by hand."""
+        sums = scalars(self.work.values.get("sums", []))
+        return self.problem.window == "normal" and all(value.is_number for value in sums)
+
     @property
     def in_sums(self) -> Numbers:
-        """A sum of normal windows is added up in decimals, as it is by hand."""
-        is_numeric = all(value.is_number for value in scalars(self.work.values.get("sums", [])))
-        in_decimals = self.problem.window == "normal" and is_numeric
-        return replace(self.page.numbers, longest_form=0) if in_decimals else self.page.numbers
+        return replace(self.page.numbers, longest_form=0) if self.adds_in_decimals else self.page.numbers
 
     def telling_apart(self, scores: Any) -> Numbers:
-        return self.in_sums.apart([score for score in scalars(scores) if score.is_number])
+        numbers = [score for score in scalars(scores) if score.is_number]
+        return self.in_sums.apart([as_numerical(approximate(own)) if own.is_Add else own for own in numbers])
 
     def givens(self) -> None:
         problem, page, h = self.problem, self.page, self.problem.width_name
@@ -119,7 +128,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
             page.show(work["u", 0, 0], page.working(work["windows", 0, 0], named=True))
         is_short = len(everyone) <= LISTED_SAMPLES or page.in_full or not has_heights
         listed = [i for i in everyone if is_short or work.values["windows"][q][i] != 0]
-        shown = page.abridged(listed)
+        shown = abridged_vectors(page, listed, samples.dimension)
 
         def row(i: int) -> list[Slot]:
             height = page.working(work["windows", q, i], numbers=problem.window == "triangle")
@@ -324,7 +333,8 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         else:
             page.say("check.none", place=place)
         with page.writing(replace(page.numbers, longest_form=_SHORT_FORM)):
-            page.show(page.working(again.density))
+            name = estimate_name(self.samples, again.label) * (len(again.near) > LISTED_SAMPLES)
+            page.show(page.working(Step(name, name, again.density, again.density.value), named=True))
 
 
 def _times_sum(factor: Box, terms: list[Box]) -> Box:

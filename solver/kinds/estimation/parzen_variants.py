@@ -1,10 +1,11 @@
 """Variants of a Parzen estimate: other samples and queries, under the same window and with no new tie."""
 
 from solver.exact.numeric import approximate
+from solver.exact.ranking import greatest
 from solver.exact.values import Scalar, scalars
 from solver.kinds.base_variants import Traits, has_zero, sample_flaws
 from solver.kinds.estimation.density_variants import DensityVariety
-from solver.kinds.estimation.parzen import Outcome, Parzen, greatest
+from solver.kinds.estimation.parzen import Outcome, Parzen
 from solver.steps.recorder import Recorder
 
 _FAINT = 0.001

@@ -1,7 +1,7 @@
 """The three Parzen windows: their height at a point, and their sum as a function of x."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -10,12 +10,13 @@ import sympy
 from solver.exact import linear
 from solver.exact.charts import Interval
 from solver.exact.compare import ascending, compare, sign
-from solver.exact.numeric import approximate, as_numerical
+from solver.exact.numeric import approximate, arithmetic, as_function, as_numerical
 from solver.exact.piecewise import Piece, joined
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, tidy
-from solver.steps.formula import Call, Product, Quantity, Term, total
+from solver.steps.formula import Call, Entries, Product, Quantity, Term, total
 
 HALF = sympy.S.Half
+_BELL_DIGITS = 60
 
 
 @lru_cache
@@ -26,13 +27,33 @@ def normal_constant(dimension: int) -> Scalar:
 @lru_cache(maxsize=8192)  # a table of measurements has few distinct distances
 def numerical_bell(square: Scalar, dimension: int) -> Scalar:
     """The normal window, from the squared length of u."""
-    bell = approximate(sympy.exp(-square / 2, evaluate=False))
+    exponent = approximate(square) / 2
+    context = arithmetic(_BELL_DIGITS + len(str(int(exponent))))  # a large exponent needs as many digits more
+    bell = context.exp(-as_function(square, context)(None) / 2)
     return as_numerical(bell * approximate(normal_constant(dimension)))
 
 
-@lru_cache(maxsize=8192, typed=True)
-def offset(x: Scalar, centre: Scalar, width: Scalar) -> Term:
-    return (Quantity(x) - Quantity(centre)) / Quantity(width)
+def offset(point: Vector, centre: Vector, width: Scalar) -> Term:
+    """u, which on a line is a scalar."""
+    if len(point) > 1 and linear.is_rational((point, centre, (width,))):
+        return _Offset(point, centre, width)
+    gaps = _gaps(point, centre, width)
+    return Entries(gaps) if gaps[1:] else gaps[0]
+
+
+def _gaps(point: Vector, centre: Vector, width: Scalar) -> tuple[Term, ...]:
+    return tuple((Quantity(x) - Quantity(own)) / Quantity(width) for x, own in zip(point, centre, strict=True))
+
+
+class _Offset(Entries):
+    """Its entries are built when they are printed, as those of only a few in a long table are."""
+
+    def __init__(self, point: Vector, centre: Vector, width: Scalar) -> None:
+        self._given, self.value = (point, centre, width), linear.scaled_difference(point, centre, width)
+
+    @cached_property
+    def entries(self) -> tuple[Term, ...]:  # type: ignore[override]
+        return _gaps(*self._given)
 
 
 def product(factors: Sequence[Term]) -> Term:

@@ -1,14 +1,15 @@
 """Splitting the samples into those that train and those that are tested, and running a classifier on one split."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from solver.errors import ProblemError
 from solver.exact.compare import UnknownSignError
 from solver.kinds.base import SampleProblem
 from solver.spec.fields import Fields
-from solver.steps.recorder import Recorder, Step
+from solver.steps.formula import Quantity, Term
+from solver.steps.recorder import Key, Recorder, Step
 
 Classifier: TypeAlias = SampleProblem[Any, Any]
 
@@ -48,10 +49,16 @@ class Run(NamedTuple):
 
 
 class Brief(Recorder):
-    """Keeps no formulas, of which leaving one out of 150 samples would hold a million."""
+    """Keeps no formulas, of which leaving one out of 150 samples would hold a million, and no iteration's steps."""
+
+    def let(self, key: Key, name: str, formula: Term, *other_routes: Callable[[], Term]) -> Quantity:
+        self.record(Step(key, name, None, formula.value))
+        return Quantity(formula.value, name)
 
     def record(self, step: Step) -> None:
-        super().record(Step(step.key, step.name, None, step.value))
+        super().record(step)
+        if step.key[0] in self.unbounded and not isinstance(step.key, str):
+            self._steps.pop(step.key, None)
 
     def skips(self, name: str) -> bool:
         return name not in self.needed

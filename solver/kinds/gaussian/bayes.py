@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self
 
 from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, least, sign
+from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root
 from solver.kinds.base import TIES, Mistake, break_tie, for_each_class, name_of, side_of
 from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_sample_priors, zero_one
@@ -178,7 +179,7 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         return [(row, self.greatest(row)) for row in scores]
 
     def greatest(self, scores: Sequence[Scalar]) -> int | None:
-        return break_tie(least([-score for score in scores]), self.ties)
+        return break_tie(greatest(scores), self.ties)
 
     def classify(self, functions: Functions) -> None:
         work, fit = functions.work, functions.fit

@@ -1,14 +1,15 @@
 """Distances, the ranking of neighbours and their vote, for every nearest-neighbour rule."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from solver.exact import linear
 from solver.exact.compare import by_value, compare
 from solver.exact.values import Scalar, Vector
 from solver.kinds.base import break_tie
 from solver.spec.fields import choice
-from solver.steps.formula import Call, Dot, Quantity, Term, Worked, total
+from solver.steps.formula import Call, Dot, Quantity, Sum, Term, Worked, total
 
 METRIC = choice("metric", "euclidean", "manhattan", "chebyshev")
 TIED_VOTE = choice("ties", "nearest", "none", "lowest", "highest")
@@ -16,8 +17,21 @@ TIED_VOTE = choice("ties", "nearest", "none", "lowest", "highest")
 
 def separation(point: Vector, sample: Vector, metric: str) -> Term:
     """What neighbours are ranked by: the distance, squared if it is Euclidean."""
+    if metric == "euclidean" and len(point) > 1 and linear.is_rational((point, sample)):
+        return _SquaredDistance(point, sample)
     sizes = [_size_of_gap(a, b, metric == "euclidean") for a, b in zip(point, sample, strict=True)]
     return Call("max", *sizes) if metric == "chebyshev" and len(sizes) > 1 else total(sizes)
+
+
+class _SquaredDistance(Sum):
+    """Its terms are built when they are printed, as those of only a few in a long table are."""
+
+    def __init__(self, point: Vector, sample: Vector) -> None:
+        self._ends, self.value = (point, sample), linear.squared_distance(point, sample)
+
+    @cached_property
+    def terms(self) -> Sequence[tuple[int, Term]]:  # type: ignore[override]
+        return [(1, _size_of_gap(a, b, True)) for a, b in zip(*self._ends, strict=True)]
 
 
 @lru_cache(maxsize=8192, typed=True)  # a table of measurements has few distinct values

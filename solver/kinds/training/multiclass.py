@@ -122,7 +122,7 @@ class MulticlassPerceptron(SampleProblem[Ending, Checks]):
         samples = in_feature_space(self.samples, work)
         y = augment(samples, self.bias, work)
         work.begin("scores", "mistakes", "updates", unbounded=True)
-        rows = [row.value for row in y]
+        rows = tuple(row.value for row in y)
         steps = affordable_steps(4 * len(self.start) * (1 + len(rows[0]) // 10), scalars([self.start, self.rate, rows]))
         watch = Watch(work, len(y), self.max_passes, steps, lambda: separate_classes(self, rows))
         last = self.train(y, watch, work)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.exact import linear
@@ -54,7 +55,8 @@ def _demands(problem: "MulticlassPerceptron") -> list[Demand]:
     return [Demand(i, j) for i, label in enumerate(problem.samples.labels) for j in classes if j != label]
 
 
-def separate_classes(problem: "MulticlassPerceptron", rows: Sequence[Vector]) -> Separable | Inseparable | None:
+@lru_cache(maxsize=1)  # a run that reaches its limit has asked already
+def separate_classes(problem: "MulticlassPerceptron", rows: Matrix) -> Separable | Inseparable | None:
     """None where that is too large to decide. Two classes that overlap settle it sooner, and with a shorter proof."""
     classes, demands = range(len(problem.start)), _demands(problem)
     by_pair: dict[tuple[int, ...], list[Demand]] = {}
@@ -96,7 +98,7 @@ def check_run(problem: "MulticlassPerceptron", work: Recorder, ending: Ending) -
     if checks.is_solution:
         return checks._replace(machine=machine, scores=scores)
     confirm(ending.reason != "converged", "the final weights misplace a sample")
-    found = ending.proof or separate_classes(problem, [row.value for row in y])
+    found = ending.proof or separate_classes(problem, tuple(row.value for row in y))
     if found is None:
         return checks
     if isinstance(found, Inseparable):

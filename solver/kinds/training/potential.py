@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
 
+import sympy
+
 from solver.errors import ProblemError
 from solver.exact import linear
 from solver.exact.compare import sign
@@ -16,7 +18,7 @@ from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, sample_name
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.training.potential_check import Checks, check_run
-from solver.kinds.training.potential_kernels import Exponential, Hermite, read_kernel
+from solver.kinds.training.potential_kernels import Exponential, Hermite, read_kernel, sum_of_multiples
 from solver.kinds.training.potential_scores import Evaluator, rounding_first
 from solver.kinds.training.potential_tally import Tally
 from solver.kinds.training.stopping import (
@@ -173,7 +175,7 @@ class PotentialFunction(SampleProblem[Run, Checks]):
                 tally = Tally(self.kernel, centres, coefficients)
                 k = self.count_on(tally, k, streak, watch)
                 later = [now - before for now, before in zip(tally.coefficients, coefficients, strict=True)]
-                cumulative = Quantity((cumulative + _combined(later, potentials)).value, cumulative_name(k))
+                cumulative = Quantity(self.with_added(cumulative, later, potentials), cumulative_name(k))
                 coefficients = tally.coefficients
                 break
             i = k % count
@@ -193,6 +195,12 @@ class PotentialFunction(SampleProblem[Run, Checks]):
             k += 1
         work.decide("steps", k)
         return cumulative, coefficients
+
+    def with_added(self, cumulative: Quantity, coefficients: Sequence[int], potentials: Sequence[Quantity]) -> Scalar:
+        if isinstance(self.kernel, Hermite):
+            return (cumulative + _combined(coefficients, potentials)).value
+        before = (term.as_coeff_Mul() for term in sympy.Add.make_args(cumulative.value))
+        return sum_of_multiples([*before, *zip(coefficients, (own.value for own in potentials), strict=True)])
 
     def is_mistake(self, step: int, score: Scalar, work: Recorder) -> bool:
         count = len(self.samples.points)

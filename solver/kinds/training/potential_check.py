@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-import sympy
-
 from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.separation import Inseparable
 from solver.exact.values import ONE, Scalar, Vector, X, tidy
 from solver.kinds.features import general_point, points_worked_on, sample_name
 from solver.kinds.training.augmenting import vanishing_sum
-from solver.kinds.training.potential_kernels import Hermite, hermite_polynomial, point_in_both_classes
+from solver.kinds.training.potential_kernels import Hermite, hermite_polynomial, point_in_both_classes, sum_of_multiples
 from solver.kinds.training.potential_tally import Tally
 from solver.steps.formula import Labelled, Quantity, Term
 from solver.steps.recorder import Equality, Recorder, agree, confirm
@@ -73,7 +71,7 @@ def _require_the_sum(
         rebuilt = linear.dot(kernel.state(centres, coefficients), kernel.terms(x))
     else:
         pairs = zip(coefficients, centres, strict=True)
-        rebuilt = sympy.Add(*(c * kernel.formula(x, centre) for c, centre in pairs if c))
+        rebuilt = sum_of_multiples((c, kernel.formula(x, centre)) for c, centre in pairs if c)
     agree(Quantity(g), Quantity(rebuilt), "g is not the sum of its corrections")
 
 

@@ -1,9 +1,9 @@
 """The two sorts of potential function: a truncated series of Hermite polynomials, and a falling exponential."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal, getcontext
-from functools import cache, lru_cache
+from functools import cache, cmp_to_key, lru_cache
 from math import prod
 
 import sympy
@@ -13,6 +13,7 @@ from solver.exact.compare import equal
 from solver.exact.rounding import significant
 from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, substitute, tidy
+from solver.kinds.neighbours.voting import separation
 from solver.spec.fields import Fields
 
 _MOST_TERMS, _HIGHEST_ORDER = 64, 10
@@ -71,8 +72,7 @@ class Exponential:
     """False only as a student's mistake."""
 
     def exponent(self, point: Vector, centre: Vector) -> Scalar:
-        gap = linear.difference(point, centre)
-        return self._falling(linear.dot(gap, gap))
+        return self._falling(separation(point, centre, "euclidean").value)
 
     def _falling(self, squared_distance: Scalar) -> Scalar:
         return -self.alpha * (squared_distance if self.is_squared else sympy.sqrt(squared_distance))
@@ -99,6 +99,16 @@ class Exponential:
     def separation(self, centres: Sequence[Vector], labels: Sequence[int]) -> Inseparable | None:
         """These potentials at distinct points are linearly independent, so they fit any other labelling."""
         return _contradiction(centres, labels)
+
+
+def sum_of_multiples(multiples: Iterable[tuple[Scalar | int, Scalar]]) -> Scalar:
+    """Of exponentials, in SymPy's own form. SymPy itself would study every term of every exponent again."""
+    net: dict[Scalar, Scalar] = {}
+    for factor, potential in multiples:
+        net[potential] = net.get(potential, ZERO) + factor
+    constant = net.pop(ONE, ZERO)
+    terms = [own if c == 1 else sympy.Mul(c, own, evaluate=False) for own, c in net.items() if c]
+    return sympy.Add(*[constant] * bool(constant), *sorted(terms, key=cmp_to_key(sympy.Basic.compare)), evaluate=False)
 
 
 def _in_decimals(value: Scalar) -> Decimal:
