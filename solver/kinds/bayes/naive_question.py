@@ -11,6 +11,7 @@ from solver.kinds.bayes.naive import Best, NaiveBayes
 from solver.kinds.bayes.naive_check import Checks
 from solver.kinds.bayes.naive_model import feature
 from solver.kinds.features import sample_name
+from solver.kinds.wide import abridged_vectors
 from solver.spec.samples import Samples
 
 
@@ -51,7 +52,7 @@ class NaiveBayesQuestion(Sheet[NaiveBayes, Best, Checks]):
         page, samples = self.page, self.samples
         classes: list[Slot] = [self.called(c) for c in self.problem.classes]
         page.say("question.samples", count=len(samples.points), classes=classes)
-        shown = page.abridged(range(len(samples.points)))
+        shown = abridged_vectors(page, range(len(samples.points)), samples.dimension)
         page.table(
             [page.phrase("table.sample"), *map(self.column, range(samples.dimension)), page.phrase("table.class")],
             [

@@ -17,6 +17,7 @@ from solver.kinds.evaluation.counting_sheet import Counts
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.error_rate_tables import FoldTables
 from solver.kinds.evaluation.folds import Run, absent_classes, run
+from solver.kinds.wide import abridged_vectors
 from solver.spec.samples import FORMS
 from solver.steps.recorder import Equality
 
@@ -163,7 +164,7 @@ class ErrorRateSheet(SampleSheet[ErrorRate, list[Trial], Equality]):
         renumbers = not (fold.keeps_the_numbers or self.samples.has_categories)  # counting names no sample
         if renumbers:
             page.go_on("fold.renumbered")
-            shown = page.abridged(range(len(fold.training)), _LISTED_SAMPLES)
+            shown = abridged_vectors(page, range(len(fold.training)), self.samples.dimension, _LISTED_SAMPLES)
             renumbered = (page.maths(r"\ldots") if k is None else self.renumbered(k, fold.training[k]) for k in shown)
             page.say("sheet.sentence", sentence=page.commas(renumbered))
         start = len(page.blocks)

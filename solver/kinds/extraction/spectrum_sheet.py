@@ -11,15 +11,16 @@ from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.document.tex_reader import tex
 from solver.exact import linear
-from solver.exact.values import Value, Variable, Vector, is_numerical, scalars
+from solver.exact.values import Scalar, Value, Variable, Vector, is_numerical, scalars
 from solver.kinds.base import Checks, Outcome
 from solver.kinds.base_sheet import Posed, SampleSheet, capitalised
 from solver.kinds.extraction.spectrum import SOLVED_BY_HAND, Spectrum, eigenvalue_name
+from solver.kinds.wide import abridged_vectors, is_wide
 from solver.steps.formula import Quantity
 
 BY_HAND = max(SOLVED_BY_HAND)
 _SHORT_FORM = 12
-_WIDEST_TABLE = 6
+_FIRST_COLUMNS = 4
 _LONGEST_ANSWER = 12
 
 
@@ -103,24 +104,38 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
         links = [equation.links[0], next(link for link in equation.links if link.role in ("exact", "decimal"))]
         self.page.show(Chain(tuple(links)), page.result(solution))
 
-    def tabulate(self, labels: Sequence[Slot], heading: Inline, names: Sequence[str], rows: Sequence[Vector]) -> None:
-        """A row for each label, in as many tables as its columns need."""
-        page, shown = self.page, self.page.abridged(range(len(rows)))
-        for start in range(0, len(names), _WIDEST_TABLE):
-            columns = range(start, min(start + _WIDEST_TABLE, len(names)))
-            cell = page.result if len(names) <= BY_HAND // 2 else lambda own: page.plain(own.value)
-            page.table(
-                [heading, *(page.maths(names[j]) for j in columns)],
-                [None if i is None else [labels[i], *(cell(Quantity(rows[i][j])) for j in columns)] for i in shown],
-            )
-        page.say_what_is_left_out(shown)
+    def tabulate(
+        self, labels: Sequence[Slot], heading: Inline, names: Sequence[str], rows: Sequence[Vector], *, is_answer: bool
+    ) -> None:
+        """A row for each label. Of many columns the working has the first few, and only an answer has them all."""
+        page, shown = self.page, abridged_vectors(self.page, range(len(rows)), len(names))
+        count = _FIRST_COLUMNS if is_wide(len(names)) and not (is_answer or page.in_full) else len(names)
+        entries = [entry for i in shown if i is not None for entry in rows[i][:count]]
+        is_rounded = is_wide(len(names)) and any(page.numbers.decimal(entry)[1] for entry in entries)
 
-    def tabulate_samples(self, name: str, letter: str) -> None:
+        def cell(entry: Scalar) -> Chain:
+            if is_rounded:
+                return Chain.of(page.numbers.decimal(entry)[0])
+            return page.result(Quantity(entry)) if len(names) <= BY_HAND // 2 else page.plain(entry)
+
+        page.table(
+            [heading, *map(page.maths, names[:count])],
+            [None if i is None else [labels[i], *map(cell, rows[i][:count])] for i in shown],
+        )
+        page.say_what_is_left_out(shown)
+        with page.borrowing("pca"):
+            if count < len(names):
+                page.go_on("table.first_columns", shown=count, total=len(names))
+            if is_rounded:
+                page.go_on("table.rounded")
+
+    def tabulate_samples(self, name: str, letter: str, *, is_answer: bool = False) -> None:
         rows = self.work.values[name]
         names = [f"{letter}_{{i{j + 1}}}" for j in range(len(rows[0]))]
         has_sums = any(entry.is_Add and entry.is_number for entry in scalars(rows))
         with self.page.writing(replace(self.briefly, longest_form=0) if has_sums else self.briefly):
-            self.tabulate([self.sample(i) for i in range(len(rows))], self.page.phrase("table.sample"), names, rows)
+            labels = [self.sample(i) for i in range(len(rows))]
+            self.tabulate(labels, self.page.phrase("table.sample"), names, rows, is_answer=is_answer)
 
     def list_vectors(self, name: str, *, boxed: bool) -> None:
         """Short ones as equations, and long ones as the columns of a table."""
@@ -132,7 +147,7 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
             entries = linear.transpose(step.value for step in steps)
             with page.borrowing("pca"):
                 heading = page.phrase("table.entry")
-            self.tabulate(range(1, len(entries) + 1), heading, [step.name for step in steps], entries)
+            self.tabulate(range(1, len(entries) + 1), heading, [step.name for step in steps], entries, is_answer=boxed)
 
     def answer_rows(self, name: str, letter: str) -> None:
         """A vector for each sample."""
@@ -144,4 +159,4 @@ class SpectrumSheet(SampleSheet[Posed, Outcome, Checks]):
             page.say("answer.value", what=what, value=page.commas(values))
         else:
             page.say("answer.by_query", what=what)
-            self.tabulate_samples(name, letter)
+            self.tabulate_samples(name, letter, is_answer=True)

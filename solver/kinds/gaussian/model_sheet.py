@@ -15,6 +15,7 @@ from solver.kinds.gaussian.checks import Check
 from solver.kinds.gaussian.functions import Found
 from solver.kinds.gaussian.model import SIGMA, Case, Fit, GaussianModel, is_spherical
 from solver.kinds.statistics import INVERTED_BY_HAND
+from solver.kinds.wide import is_wide
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Step
 
@@ -59,7 +60,8 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
         self.page.show(*steps[:first])
         if steps[first:]:
             self.page.say("likewise")
-            self.page.show(*(step._replace(formula=None) for step in steps[first:]))
+            keeps_working = is_wide(self.samples.dimension)  # which marks a matrix as one that may be abridged
+            self.page.show(*(step if keeps_working else step._replace(formula=None) for step in steps[first:]))
         return True
 
     def given_means(self) -> list[Quantity]:
@@ -170,8 +172,11 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
             page.show(*(work["d2", 0, c] for c in classes))
             return
         page.show(work["d2", 0, 0])
-        headings = ["point", "class", *["deviation"] * (not self.is_large)]
-        headings += ["weighted"] * (not self.is_large and fit.case in (Case.SHARED, Case.UNEQUAL))
+        page.say("distances.table")
+        if self.is_large:
+            self.tabulate_distances_alone()
+            return
+        headings = ["point", "class", "deviation", *["weighted"] * (fit.case in (Case.SHARED, Case.UNEQUAL))]
         rows: list[list[Slot] | None] = []
         for q, point in enumerate(fit.samples.queries):
             numbers = page.with_numbers(page.numbers.apart(work.values["d2"][q]))
@@ -181,8 +186,15 @@ class ModelSheet(SampleSheet[Model, Found, dict[str, Check]], ABC):
                 vectors = (deviation, fit.weighted(c, deviation))[: len(headings) - 2]
                 cells += [page.plain(vector.value) for vector in vectors]
                 rows.append([*cells, numbers.result(work["d2", q, c], named=False)])
-        page.say("distances.table")
         page.table([page.phrase(f"table.{heading}") for heading in (*headings, "d2")], rows)
+
+    def tabulate_distances_alone(self) -> None:
+        page, work, classes = self.page, self.work, self.problem.classes
+        rows: list[list[Slot]] = []
+        for q, squares in enumerate(work.values["d2"]):
+            numbers = page.with_numbers(page.numbers.apart(squares))
+            rows.append([self.query_name(q), *(numbers.result(work["d2", q, c], named=False) for c in classes)])
+        page.table([page.phrase("table.point"), *(page.maths(work["d2", 0, c].name) for c in classes)], rows)
 
     def query_name(self, query: int) -> Slot:
         """In a table, a long point goes by its number."""

@@ -9,6 +9,7 @@ from solver.exact.values import NUMERICAL_DIGITS, ONE, Scalar
 from solver.kinds.training.ho_kashyap import PATIENT_PASSES, Checks, Ending, HoKashyap, at_pass
 from solver.kinds.training.least_squares_sheet import ROWS, LeastSquaresSheet
 from solver.kinds.training.swelling import is_rounded
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Quantity
 
 _PASSES_IN_FULL = 20
@@ -84,7 +85,7 @@ class HoKashyapSheet(LeastSquaresSheet[HoKashyap, Ending, Checks]):
             highest = max(values["errors"][k], key=None if is_rounded(values["errors"][k]) else by_value)
             return [k + 1, self.cell(values["weights"][k]), failing, *map(self.cell, (highest, self.squared_error(k)))]
 
-        shown = page.abridged(range(self.passes), ROWS)
+        shown = abridged_vectors(page, range(self.passes), self.samples.dimension, ROWS)
         header = [page.phrase(f"table.{heading}") for heading in ("k", "weights", "failing", "highest", "squared")]
         page.table(header, [None if k is None else cells(k) for k in shown])
         page.say_what_is_left_out(shown, "iterate.passes_left_out")

@@ -14,6 +14,7 @@ from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.least_squares import LeastSquares
 from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.pseudo_inverse import null_name
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Labelled
 from solver.steps.recorder import Equality
 
@@ -56,7 +57,7 @@ class LeastSquaresSheet(LinearSheet[Fitted, Outcome, Checks]):
             return
         page.step("normalise.negated", augment=page.phrase(f"normalise.{self.problem.bias}"))
         page.go_on("normalise.aim")
-        shown = page.abridged(range(self.count), ROWS)
+        shown = abridged_vectors(page, range(self.count), self.samples.dimension, ROWS)
         rows = [page.maths(r"\ldots") if i is None else page.result(self.work["normalized", i]) for i in shown]
         page.say("sheet.sentence", sentence=page.commas(rows))
         page.say_what_is_left_out(shown)
@@ -104,7 +105,7 @@ class LeastSquaresSheet(LinearSheet[Fitted, Outcome, Checks]):
         page, step = self.page, self.work[name]
         vectors = step.value if name == "Y" else linear.transpose(step.value)
         page.say(f"by_sample.{name}", name=Chain(page.equation(step).links[: 1 if name == "Y" else 2]))
-        shown = page.abridged(range(self.count), ROWS)
+        shown = abridged_vectors(page, range(self.count), self.samples.dimension, ROWS)
         rows: list[list[Slot] | None] = [None if i is None else [i + 1, self.cell(vectors[i])] for i in shown]
         page.table([page.phrase("table.sample"), page.phrase(f"table.{name}")], rows)
         page.say_what_is_left_out(shown)

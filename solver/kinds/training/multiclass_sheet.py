@@ -13,6 +13,7 @@ from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.multiclass import MulticlassPerceptron, function_name, leaders, weights
 from solver.kinds.training.multiclass_check import Checks, Proof
 from solver.kinds.training.stopping import Ending
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Dot, Quantity
 from solver.steps.recorder import Key
 
@@ -67,7 +68,7 @@ class MulticlassSheet(SampleSheet[MulticlassPerceptron, Ending, Checks]):
         self.map_features()
         if page.wants("augmented"):
             page.step("augment", how=page.phrase(f"augment.{self.problem.bias}"))
-            shown = page.abridged(range(self.count), 30)
+            shown = abridged_vectors(page, range(self.count), self.samples.dimension, 30)
             rows = [page.maths(r"\ldots") if i is None else page.result(work["augmented", i]) for i in shown]
             page.say("sheet.sentence", sentence=page.commas(rows))
             page.say_what_is_left_out(shown)
@@ -97,7 +98,8 @@ class MulticlassSheet(SampleSheet[MulticlassPerceptron, Ending, Checks]):
         mistakes = work.values["mistakes"]
         updates_before = [0, *accumulate(mistakes)]
         shown: list[int | None] = []
-        for k in page.abridged(range(len(mistakes)), max(6, _ROWS_OF_A_HAND_CALCULATION // len(self.classes))):
+        most = max(6, _ROWS_OF_A_HAND_CALCULATION // len(self.classes))
+        for k in abridged_vectors(page, range(len(mistakes)), self.samples.dimension, most):
             if k is not None and self.is_kept(k, updates_before[k]):
                 shown.append(k)
             elif None not in shown:

@@ -14,6 +14,7 @@ from solver.kinds.training.potential import PotentialFunction, Run, cumulative_n
 from solver.kinds.training.potential_check import Checks
 from solver.kinds.training.potential_kernels import Exponential, Hermite, hermite_polynomial
 from solver.kinds.training.potential_sums import by_samples, sum_of_exponentials
+from solver.kinds.wide import abridged_vectors, is_wide
 from solver.steps.formula import At, Call, Labelled, Quantity, Term, times, total
 from solver.steps.recorder import Step
 
@@ -92,7 +93,7 @@ class PotentialSheet(SampleSheet[PotentialFunction, Run, Checks]):
 
     def give_potentials(self) -> None:
         page, work = self.page, self.work
-        shown = page.abridged(range(self.count), _LISTED_POTENTIALS)
+        shown = abridged_vectors(page, range(self.count), self.samples.dimension, _LISTED_POTENTIALS)
         if not self.is_hermite:
             page.step("potentials.exponential")
             page.show(*(page.maths(r"\vdots") if i is None else self.potential(i) for i in shown))
@@ -146,7 +147,8 @@ class PotentialSheet(SampleSheet[PotentialFunction, Run, Checks]):
         term = step if isinstance(step, Term) else step.formula or Quantity(step.value)
         size = len(sympy.Add.make_args(term.formula) if isinstance(term, At) else term.signed_terms())
         chain = self.page.working(term, numbers=size <= _SHORT_SUM)
-        if not self.is_hermite and chain.links[0].role == "working":  # the exact form only has them in another order
+        # After the working, the exact form only has its terms in another order. Many coordinates make it unreadable.
+        if not self.is_hermite and (chain.links[0].role == "working" or is_wide(self.samples.dimension)):
             chain = chain.in_decimals()
         return self.signed(chain, sign(step.value))
 

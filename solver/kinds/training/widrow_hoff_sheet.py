@@ -13,6 +13,7 @@ from solver.kinds.training.least_squares_sheet import LeastSquaresSheet
 from solver.kinds.training.perceptron import weights
 from solver.kinds.training.swelling import is_rounded
 from solver.kinds.training.widrow_hoff import Checks, WidrowHoff
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Quantity
 
 _STEPS_IN_FULL = 60
@@ -63,7 +64,7 @@ class WidrowHoffSheet(LeastSquaresSheet[WidrowHoff, None, Checks]):
         if steps == 1:
             return
         page.say("iterate.table")
-        shown = page.abridged(range(steps))
+        shown = abridged_vectors(page, range(steps), self.samples.dimension)
         columns = ("scores", "errors", "updates")
         rows: list[list[Slot] | None] = [
             None

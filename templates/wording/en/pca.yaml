@@ -147,7 +147,10 @@ queries:
 
 numerical_answer: The values that rest on numerical roots are rounded.
 answer: {columns: Each column of the table is an eigenvector.}
-table: {entry: Entry}
+table:
+  entry: Entry
+  first_columns: The table shows the first {{shown}} of the {{total}} columns.
+  rounded: The entries are rounded.
 
 check:
   mean: The deviations from the mean add up to zero.

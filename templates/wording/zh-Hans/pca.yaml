@@ -133,7 +133,10 @@ queries:
 
 numerical_answer: 由数值根得到的各量均为近似值。
 answer: {columns: 表中每一列是一个特征向量。}
-table: {entry: 分量}
+table:
+  entry: 分量
+  first_columns: 共{{total}}列，表中只列出前{{shown}}列。
+  rounded: 表中数值均为近似值。
 
 check:
   mean: 各样本对均值向量的离差之和为零。

@@ -133,7 +133,10 @@ queries:
 
 numerical_answer: 由數值根得到的值皆為近似值。
 answer: {columns: 表中每一行是一個特徵向量。}
-table: {entry: 分量}
+table:
+  entry: 分量
+  first_columns: 共有{{total}}欄，表中只顯示前{{shown}}欄。
+  rounded: 表中數值已四捨五入。
 
 check:
   mean: 各樣本對平均向量的離差，總和為零。
