@@ -203,6 +203,27 @@ def test_principal_components_and_clusters(table):
     assert sorted(clusters) == partition(tree.labels_)
 
 
+def numbers_in_tables(sheet):
+    return sum(len(re.findall(r"\d+\.\d+", line)) for line in sheet.splitlines() if line.startswith("|"))
+
+
+@pytest.mark.parametrize("kind", ["fisher", "mse", "ho-kashyap", "widrow-hoff", "gaussian-bayes", "parzen", "pca"])
+def test_a_sheet_for_wine_is_short(table, kind):
+    own = table("wine", OVERLAPPING)
+    options = {"widrow-hoff": {"rate": 0.0000001}, "parzen": {"window": "normal", "width": 30}}.get(kind, {})
+    sheet = (unlabelled(own, kind) if kind == "pca" else own.solve(kind, **options)).render("markdown")
+    assert numbers_in_tables(sheet) < 450  # three 13 × 13 matrices have more
+    assert not re.search(r"\d{25}", sheet)
+
+
+def test_a_matrix_is_whole_in_an_answer_and_in_full_detail(table):
+    own = table("wine", OVERLAPPING)
+    last_entry = f"{sum(own.x[own.y == c][:, -1].var() * (own.y == c).sum() for c in OVERLAPPING):.4f}"
+    assert last_entry not in own.solve("fisher").render("markdown")
+    assert last_entry in own.solve("fisher").render("markdown", detail="full")
+    assert last_entry in own.solve("fisher", ask=["Sw"]).render("markdown")
+
+
 def test_weights_from_linear_programming_are_short(table):
     sheet = table("wine").solve("multiclass-perceptron", max_passes=1).render("markdown")
     weights = sheet.partition("Linear programming finds")[2].partition("\n")[0]

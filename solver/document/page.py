@@ -29,6 +29,7 @@ Item = TypeVar("Item")
 _MOST_ROWS, _MOST_ROWS_IN_FULL = 60, 1500
 _TALLEST_MATRIX = 14
 _LARGEST_TABLE = 16
+_LARGEST_WORKED_TABLE, _CORNER = 8, 4
 _GAP = Chain.of(tex(r"\vdots"))
 
 
@@ -202,7 +203,9 @@ class Page:
                 continue
             self._display(chains)
             chains = []
-            self._tabulate(equation, step.value)
+            is_given = isinstance(step, Step) and (step.formula is None or isinstance(step.formula, Quantity))
+            is_a_corner = not is_given and len(step.value) > _LARGEST_WORKED_TABLE
+            self._tabulate(equation, step.value, _CORNER if is_a_corner else _LARGEST_TABLE)
         self._display(chains)
 
     def show_given(self, *quantities: Quantity) -> None:
@@ -242,11 +245,11 @@ class Page:
             len(value) > _TALLEST_MATRIX or PAPER.maths(equation.links[-1].box) > 0.8 * PAPER.line
         )
 
-    def _tabulate(self, equation: Chain, matrix: Value) -> None:
+    def _tabulate(self, equation: Chain, matrix: Value, most: int = _LARGEST_TABLE) -> None:
         naming = [link for link in equation.links[:2] if link.role in ("name", "working")]
         symbolic = [link for link in naming if not any(isinstance(p, boxes.Grid) for p in boxes.walk(link.box))]
-        is_cut = len(matrix) == len(matrix[0]) > _LARGEST_TABLE and not self.in_full
-        size = _LARGEST_TABLE if is_cut else max(len(matrix), len(matrix[0]))
+        is_cut = len(matrix) == len(matrix[0]) > most and not self.in_full
+        size = most if is_cut else max(len(matrix), len(matrix[0]))
         is_exact = any(link.role == "exact" for link in equation.links)
         self.say(f"sheet.matrix.{'exact' if is_exact else 'rounded'}", name=Chain(tuple(symbolic)))
         if is_cut:

@@ -6,6 +6,7 @@ from math import prod
 from typing import Any
 
 import sympy
+from mpmath.libmp import mpf_sign
 
 from solver.errors import ProblemError
 from solver.exact.numeric import approximate, can_evaluate, is_real_number
@@ -33,7 +34,7 @@ def sign(value: Scalar) -> int:
         numerator: int = value.p
         return (numerator > 0) - (numerator < 0)
     if value.is_Float:
-        return int(value.is_positive) - int(value.is_negative)
+        return int(mpf_sign(value._mpf_))  # `is_positive` would deduce all else about it too
     found = _sign_or_none(_with_positive_symbols(value), _SQUARINGS)
     if found is None:
         raise UnknownSignError(value)

@@ -68,7 +68,7 @@ def as_function(formula: Scalar, context: Any) -> Callable[[Real], Real]:
     return lambda x: function(*[part(x) for part in parts])
 
 
-@lru_cache(maxsize=1024)  # the same roots recur throughout a solution
+@lru_cache(maxsize=8192)  # the same roots recur throughout a solution
 def _evaluated(constant: Scalar, context: Any) -> Real:
     if constant.is_Atom:
         return _constant(constant, context)

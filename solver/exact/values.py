@@ -1,8 +1,9 @@
 """What a value is, and the one tidy form that results are kept in."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache, partial, reduce
 from itertools import product
-from math import prod
+from math import gcd, prod
+from operator import add, mul
 from typing import Any, TypeAlias
 
 import mpmath
@@ -22,6 +23,7 @@ NUMERICAL_DIGITS = 50
 
 
 _LARGEST_POWER = 1000
+_BITS_OF_A_SMALL_PRIME = 15
 
 
 class Variable(sympy.Symbol):  # type: ignore[misc]
@@ -139,7 +141,7 @@ def _mask(position: int) -> Scalar:
 
 @lru_cache(maxsize=4096)
 def _tidy(value: Scalar) -> Scalar:
-    if all(map(_is_plain_constant, sympy.Add.make_args(value))):
+    if all(_is_plain_constant(term) or _is_plain_exponential(term) for term in sympy.Add.make_args(value)):
         return value
     if value.is_number and value.has(sympy.Float):
         return value.evalf(NUMERICAL_DIGITS)
@@ -162,6 +164,15 @@ def _is_plain_constant(term: Scalar) -> bool:
     factor, rest = term.as_coeff_Mul()
     is_simple = isinstance(rest, sympy.log) or (rest.is_Pow and rest.exp is sympy.S.Half)
     return bool(factor.is_Rational and (rest is ONE or (is_simple and rest.args[0].is_Rational)))
+
+
+def _is_plain_exponential(term: Scalar) -> bool:
+    """Such as √2 e^(-9/2)/(2√π), a normal density at a point."""
+    powers = (factor.as_base_exp() for factor in sympy.Mul.make_args(term) if not factor.is_Rational)
+    return all(
+        power.is_Rational and (base is sympy.E or base is sympy.pi or (base.is_Integer and power is sympy.S.Half))
+        for base, power in powers
+    )
 
 
 def _sum_of_surds(value: Scalar) -> Scalar | None:
@@ -225,11 +236,29 @@ def square_root(value: Scalar) -> Scalar:
 
 def _rational_root(numerator: int, denominator: int) -> Scalar:
     """The form that `sympy.sqrt` gives, several times faster: a table of distances needs thousands."""
-    powers = sympy.factorint(numerator * denominator, limit=2**15, use_rho=False, use_pm1=False).items()
-    outside = sympy.Rational(prod(factor ** (power // 2) for factor, power in powers), denominator)
-    inside = prod(factor for factor, power in powers if power % 2)
+    taken_out, inside = _without_squares(numerator * denominator)
+    outside = sympy.Rational(taken_out, denominator)
     root = sympy.Pow(inside, sympy.S.Half, evaluate=False)
     return outside if inside == 1 else root if outside is ONE else sympy.Mul(outside, root, evaluate=False)
+
+
+def _without_squares(number: int) -> tuple[int, int]:
+    """a and b with a²b equal to the number, as far as SymPy looks for squares. Nothing has to be factored for that."""
+    outside, inside, is_odd = 1, 1, True
+    primes = gcd(number, _small_primes(min(number.bit_length() // 2 + 1, _BITS_OF_A_SMALL_PRIME)))
+    while primes > 1:
+        number //= primes
+        outside, inside = (outside, inside * primes) if is_odd else (outside * primes, inside // primes)
+        primes, is_odd = gcd(number, primes), not is_odd
+    may_be_a_power = number.bit_length() > 2 * _BITS_OF_A_SMALL_PRIME
+    base, power = (may_be_a_power and sympy.perfect_power(number)) or (number, 1)
+    return outside * int(base) ** (power // 2), inside * int(base) ** (power % 2)
+
+
+@cache
+def _small_primes(bits: int) -> int:
+    """Their product."""
+    return prod(sympy.sieve.primerange(2**bits))
 
 
 def substitute(formula: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
@@ -241,6 +270,8 @@ def _put_in(value: Scalar, replacements: dict[Scalar, Scalar]) -> Scalar:
     if value.is_Atom:
         return replacements.get(value, value)
     arguments = [_put_in(argument, replacements) for argument in value.args]
+    if (value.is_Add or value.is_Mul) and all(argument.is_Rational for argument in arguments):
+        return reduce(add if value.is_Add else mul, arguments)  # far sooner than by collecting like terms
     if isinstance(value, sympy.exp):
         return exponential(arguments[0])
     if isinstance(value, sympy.atan):

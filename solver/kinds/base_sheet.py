@@ -12,6 +12,7 @@ from solver.exact.compare import equal
 from solver.exact.values import ZERO, Scalar, Vector
 from solver.kinds.base import Checks, Outcome, Problem
 from solver.kinds.features import sample_name
+from solver.kinds.wide import abridged_vectors
 from solver.spec.samples import Samples
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Recorder
@@ -214,7 +215,7 @@ class SampleSheet(Sheet[Posed, Outcome, Checks]):
         if len(samples.points) <= _LISTED_SAMPLES * len(samples.names) and len(samples.points[0]) <= 4:
             page.bullets(self.class_lists())
         else:
-            shown = page.abridged(range(len(samples.points)))
+            shown = abridged_vectors(page, range(len(samples.points)), len(samples.points[0]))
             rows = [
                 None
                 if i is None

@@ -110,8 +110,7 @@ class Power(Term):
 
     def __init__(self, base: Term, exponent: int) -> None:
         self.base, self.exponent = base, exponent
-        inverts = linear.is_matrix(base.value) and exponent == -1
-        self.value = linear.inverse(base.value) if inverts else tidy(base.value**exponent)
+        self.value = linear.power(base.value, exponent)
 
 
 def _size(value: Scalar) -> Scalar:
