@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 from measuring import BASELINE, SOLVER, Result, cold, process
-from sklearn.datasets import load_iris, load_wine  # type: ignore[import-untyped]
+from sklearn.datasets import load_iris, load_wine
 
 DATA_SETS = {"iris": load_iris, "wine": load_wine}
 TARGET = 10
@@ -94,9 +94,9 @@ def through_the_classifiers(name: str, folder: Path) -> tuple[dict[str, float], 
     slowest = max(found, key=found.__getitem__)
     found[slowest] = cold(*arguments(classifiers[slowest], folder), runs=1).ratio
     worst = max(found, key=found.__getitem__)
-    measured = f"median {statistics.median(found.values()):.1f}×, worst {found[worst]:.1f}× ({worst})"
+    measured = f"Median {statistics.median(found.values()):.1f}×, worst {found[worst]:.1f}× ({worst})"
     work = f"{name.capitalize()} from CSV, through each classifier"
-    return found, Result(work, "`import sympy`", f"within {TARGET}×", measured, found[worst] <= TARGET)
+    return found, Result(work, "`import sympy`", f"Within {TARGET}×", measured, found[worst] <= TARGET)
 
 
 def measure() -> list[Result]:

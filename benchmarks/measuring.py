@@ -43,7 +43,7 @@ def process(command: Sequence[str]) -> tuple[float, float]:
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 1):  # 1 is the verdict on work with a slip
+    if os.waitstatus_to_exitcode(status) != ("check" in command):  # whose work has a slip
         raise SystemExit(f"failed: {' '.join(command)}")
     return time.perf_counter() - start, usage.ru_maxrss * KILOBYTES_PER_UNIT / 1024
 

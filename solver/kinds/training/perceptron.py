@@ -32,12 +32,15 @@ from solver.kinds.training.stopping import (
     hasty_passes,
     read_max_passes,
 )
+from solver.kinds.wide import is_wide
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
 from solver.steps.formula import At, Dot, Labelled, Quantity, Sum, Term, times, total
 from solver.steps.recorder import Recorder
 
 _MOST_DUAL_SAMPLES = 300
+_UNASKED_WIDE_STEPS = 150_000
+"""Over 1,000 passes through a data set of a course. Whoever will wait for more gives `max_passes`."""
 
 
 def weights(step: int) -> str:
@@ -269,6 +272,8 @@ class Perceptron(SampleProblem[Ending, Checks]):
     def watch(self, y: list[Quantity], work: Recorder) -> Watch:
         products = len(y) if self.mode == "dual" else len(self.start)
         steps = affordable_steps(1 + products // 10, (*self.start, self.rate, *(n for row in y for n in row.value)))
+        if self.max_passes is None and is_wide(self.samples.dimension):
+            steps = min(steps, _UNASKED_WIDE_STEPS)
         strict = [self.is_strict(i) or self.margin != 0 for i in range(len(y))]
         return Watch(work, len(y), self.max_passes, steps, lambda: separate(self.toward_own_side(y), strict))
 

@@ -11,6 +11,7 @@ from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.perceptron import Perceptron, weights
 from solver.kinds.training.perceptron_check import Checks
 from solver.kinds.training.stopping import Ending
+from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key
 
@@ -81,7 +82,7 @@ class PerceptronSheet(LinearSheet[Perceptron, Ending, Checks]):
         )
         first, second = (self.condition(self.samples.members(label)[0]) for label in (0, 1))
         page.go_on("normalise.alike" if first == second else "normalise.by_class", first=first, second=second)
-        shown = page.abridged(range(self.count), 30)
+        shown = abridged_vectors(page, range(self.count), self.samples.dimension, 30)
         rows = [page.maths(r"\ldots") if i is None else page.result(self.work["normalized", i]) for i in shown]
         page.say("sheet.sentence", sentence=page.commas(rows))
         page.say_what_is_left_out(shown)
@@ -128,7 +129,7 @@ class PerceptronSheet(LinearSheet[Perceptron, Ending, Checks]):
         page, work, dual = self.page, self.work, self.problem.mode == "dual"
         mistakes = work.values["mistakes"]
         updates_before = [0, *accumulate(mistakes)]
-        shown = page.abridged(range(len(mistakes)), _ROWS_OF_A_HAND_CALCULATION)
+        shown = abridged_vectors(page, range(len(mistakes)), self.samples.dimension, _ROWS_OF_A_HAND_CALCULATION)
         rows: list[list[Slot] | None] = []
         for position, k in enumerate(shown):
             if k is None:
@@ -156,7 +157,7 @@ class PerceptronSheet(LinearSheet[Perceptron, Ending, Checks]):
         page, work = self.page, self.work
         passes = range(work.values["passes"])
         kept = page.abridged(passes, max(6, _ROWS_OF_A_HAND_CALCULATION // self.count))
-        samples = page.abridged(range(self.count), 30)
+        samples = abridged_vectors(page, range(self.count), self.samples.dimension, 30)
         rows: list[list[Slot] | None] = []
         shown: list[int | None] = []
         for k in kept:

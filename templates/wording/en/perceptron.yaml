@@ -4,7 +4,8 @@ about: >-
   The run always ends. On samples that nothing separates it stops when a pass begins with the same weights as an
   earlier one, or after 20 passes, and the sheet proves that there is no solution. With `max_passes` it runs that many
   passes unless it converges first. At the limit on steps it reports the state that it reached, and decides by linear
-  programming whether the samples are separable. A long table is abridged, and says so.
+  programming whether the samples are separable. Without `max_passes`, that limit is 150,000 steps in over six
+  dimensions. A long table is abridged, and says so.
 
 # Each ends the sentence "Your value is what comes out if ...".
 mistakes:
