@@ -229,3 +229,10 @@ def test_a_calculator_gives_the_value_of_g_at_a_large_point():
     terms, result = re.search(r"g\(x\) ≈([^≈]*·168²[^≈]*)≈ (\S+)", text).groups()
     plain = str.maketrans({"−": "-", "·": "*", "²": "**2", "\n": " "})
     assert float(sympy.sympify(terms.translate(plain))) == pytest.approx(float(result.translate(plain)), abs=1e-4)
+
+
+def test_a_transposed_loss_is_named_as_the_other_convention():
+    problem = {"kind": "gaussian-bayes", "means": [0, 2], "covariance": 1, "loss": [[0, 3], [1, 0]], "ask": ["w0"]}
+    other = solver.solve(problem | {"loss_rows": "decision"}).values["w0"]
+    report = solver.check(problem | {"loss_rows": "truth"}, {"w0": other})
+    assert "loss-transposed" in report.lines[0].mistakes and "loss_rows: decision" in " ".join(report.render().split())

@@ -12,8 +12,9 @@ from solver.exact import linear
 from solver.exact.compare import UnknownSignError, compare, equal, least, sign
 from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import TIES, Mistake, Problem, break_tie, name_of
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses, read_priors
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.priors import read_priors
 from solver.spec.fields import Field, Fields, require_positive
 from solver.spec.labels import read_names
 from solver.spec.samples import by_class, in_class_order

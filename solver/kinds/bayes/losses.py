@@ -1,4 +1,4 @@
-"""Priors, the loss matrix and the decisions that it prices."""
+"""The loss matrix and the decisions that it prices."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,9 +10,9 @@ from solver.exact import linear
 from solver.exact.compare import equal
 from solver.exact.values import ONE, ZERO, Matrix, Vector
 from solver.kinds.base import Mistake
-from solver.spec.fields import Field, Fields, folded, require_positive
+from solver.spec.fields import Field, Fields, folded
 from solver.spec.labels import read_names
-from solver.spec.samples import in_class_order, require_class_order
+from solver.spec.samples import require_class_order
 from solver.steps.formula import Quantity
 
 LOSS_FIELDS = (Field("priors"), Field("loss"), Field("loss_rows", None, ("truth", "decision")), Field("actions"))
@@ -49,7 +49,7 @@ def zero_one(names: tuple[str, ...]) -> Losses:
 
 def misreadings(problem: Any, priors: Vector = ()) -> Iterator[Mistake]:
     """A problem with its `losses`, and any `priors`, as students mistake them."""
-    losses, count = problem.losses, len(problem.names)
+    losses, count = problem.losses, len(problem.losses.by_decision[0])
     if losses.rows and len(losses.actions) == count:
         turned = losses.read_the_other_way()
         if turned.by_decision != losses.by_decision:
@@ -59,31 +59,6 @@ def misreadings(problem: Any, priors: Vector = ()) -> Iterator[Mistake]:
         yield Mistake("priors-ignored", replace(problem, priors=(ONE / count,) * count))
         if count == 2:
             yield Mistake("priors-swapped", replace(problem, priors=priors[::-1]))
-
-
-def read_priors(fields: Fields, names: tuple[str, ...]) -> Vector:
-    if "priors" not in fields:
-        return (ONE / len(names),) * len(names)
-    node = fields["priors"]
-    if isinstance(node.content, dict):
-        priors = tuple(map(fields.read.number, in_class_order(node, names)))
-    else:
-        priors = fields.read.vector(node, len(names), "one for each class")
-    if not equal(linear.total(priors), ONE):
-        raise node.error(f"the priors add up to {linear.total(priors)}, not 1", "Mend them; write a third as 1/3.")
-    for prior in priors:
-        require_positive(prior, node, or_zero=True, cause="a prior cannot be negative")
-    return priors
-
-
-def read_sample_priors(fields: Fields, names: tuple[str, ...]) -> Vector | None:
-    """For a kind with labelled samples. None stands for their frequencies."""
-    if "priors" not in fields:
-        return None
-    priors = read_priors(fields, names)
-    if not isinstance(fields["priors"].content, dict) and len(set(priors)) > 1:
-        require_class_order(fields, names, "priors")
-    return priors
 
 
 def read_losses(fields: Fields, names: tuple[str, ...]) -> Losses:

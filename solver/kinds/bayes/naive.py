@@ -11,10 +11,10 @@ from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root
 from solver.kinds.base import TIES, Mistake, SampleProblem, break_tie, name_of
 from solver.kinds.bayes import naive_model as model
-from solver.kinds.bayes.losses import read_sample_priors
 from solver.kinds.bayes.naive_check import Checks, check
 from solver.kinds.bayes.naive_model import Evidence, Joint, Ratio, Tallies, as_a_factor, feature, subscript
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.priors import read_sample_priors
 from solver.spec.categories import read_categorised
 from solver.spec.fields import WORD_FIELDS, Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples

@@ -16,9 +16,10 @@ from solver.exact.values import ONE, Scalar, Vector, X
 from solver.kinds.base import TIES, Mistake, break_tie, name_of
 from solver.kinds.bayes.densities import spreads_confused
 from solver.kinds.bayes.density_problem import DensityProblem, likelihood_name, read_densities
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses, read_priors
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses
 from solver.kinds.bayes.regions import Cell, Pair, Region, compare_decisions, merged, stretches
 from solver.kinds.bayes.threshold_check import Checks, check_decision, check_rule
+from solver.kinds.priors import read_priors
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import read_queries
 from solver.steps.formula import At, Labelled, Quantity, Term, total

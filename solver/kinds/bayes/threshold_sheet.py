@@ -10,6 +10,7 @@ from solver.kinds.bayes.comparisons import Comparisons
 from solver.kinds.bayes.density_problem import likelihood_name
 from solver.kinds.bayes.density_sheet import DensitySheet
 from solver.kinds.bayes.derivation import Derivation
+from solver.kinds.bayes.losses_sheet import state_the_losses
 from solver.kinds.bayes.regions import Region, merged
 from solver.kinds.bayes.threshold import QUERY, BayesThreshold, Rule
 from solver.kinds.bayes.threshold_check import AGREED_DIGITS, Probe
@@ -26,13 +27,6 @@ class ThresholdSheet(DensitySheet[BayesThreshold, Rule]):
     def regions(self) -> list[Region]:
         return self.outcome.regions
 
-    def action(self, a: int, *, boxed: bool = False) -> Inline:
-        name, is_class = self.problem.losses.actions[a], a in self.problem.classes
-        if is_class and name == self.names[a]:
-            return self.called(a, boxed=boxed)
-        symbol = (self.omega(a) if is_class else self.page.maths(rf"\alpha_{{{a + 1}}}"))._replace(boxed=boxed)
-        return (symbol,) if name == str(a + 1) else self.page.phrase("class.named", symbol=symbol, name=name)
-
     def givens(self) -> None:
         problem, page = self.problem, self.page
         self.give_densities()
@@ -40,14 +34,7 @@ class ThresholdSheet(DensitySheet[BayesThreshold, Rule]):
             page.go_on("question.equal_priors")
         else:
             page.go_on("question.priors", priors=self.inserted("priors") or "")
-        if not problem.losses.rows:
-            page.say("question.least_error")
-            return
-        if problem.can_reject:
-            page.say("question.further", actions=[self.action(a) for a in problem.actions[len(problem.classes) :]])
-        page.say(f"question.loss.{problem.losses.rows}")
-        page.show_given(Quantity(problem.losses.as_typed, r"[\lambda_{ij}]"))
-        page.say("question.least_risk")
+        state_the_losses(self, problem.losses)
 
     def inserted(self, field: str) -> Slot | None:
         problem, page = self.problem, self.page

@@ -13,7 +13,6 @@ from solver.exact.piecewise import Piece, as_piecewise, pieces_of
 from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, scalars, square_root, tidy
 from solver.kinds.base import TIES, Mistake, SampleProblem, break_tie, name_of
-from solver.kinds.bayes.losses import read_sample_priors
 from solver.kinds.estimation.density import (
     MOST_SAMPLES_FOR_A_FORMULA,
     estimate_name,
@@ -25,6 +24,7 @@ from solver.kinds.estimation.parzen_check import Checks, check_estimates, has_a_
 from solver.kinds.estimation.windows import Window, normal_constant, offset
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.priors import read_sample_priors
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, is_labelled, read_samples, read_unlabelled
 from solver.steps.formula import Labelled, Quantity, Term, total

@@ -10,7 +10,6 @@ from solver.exact import eigen
 from solver.exact.compare import equal
 from solver.exact.values import ONE, ZERO, Vector, tidy
 from solver.kinds.base import Mistake, SampleProblem, for_each_class
-from solver.kinds.bayes.losses import read_sample_priors
 from solver.kinds.extraction.spectrum import (
     Choices,
     Spectrum,
@@ -25,6 +24,7 @@ from solver.kinds.extraction.spectrum import (
 )
 from solver.kinds.features import in_feature_space, points_worked_on, sample_name
 from solver.kinds.meanings import Meaning
+from solver.kinds.priors import read_sample_priors
 from solver.kinds.statistics import (
     ADJUGATE_MISTAKES,
     check_inverse,

@@ -7,12 +7,11 @@ from enum import StrEnum
 from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
-from solver.exact import linear
 from solver.exact.compare import UnknownSignError, equal, least, sign
 from solver.exact.ranking import greatest
 from solver.exact.values import ONE, ZERO, Scalar, Vector, square_root
 from solver.kinds.base import TIES, Mistake, break_tie, for_each_class, name_of, side_of
-from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, read_losses, read_sample_priors, zero_one
+from solver.kinds.bayes.losses import LOSS_FIELDS, Losses, misreadings, read_losses
 from solver.kinds.gaussian.checks import Check, check_functions, check_model, check_probabilities
 from solver.kinds.gaussian.functions import (
     FUNCTION_MEANINGS,
@@ -28,6 +27,7 @@ from solver.kinds.gaussian.functions import (
 )
 from solver.kinds.gaussian.model import MODEL_FIELDS, MODEL_VALUES, Fit, GaussianModel
 from solver.kinds.gaussian.posteriors import conditional_risks, judge_by_risk, record_error, record_posteriors
+from solver.kinds.priors import read_sample_priors
 from solver.kinds.statistics import class_size
 from solver.spec.fields import Field, Fields, choice
 from solver.steps.formula import Call, Labelled, Quantity, Sum, Term, Worked
@@ -224,14 +224,7 @@ class GaussianBayes(GaussianModel[Found, dict[str, Check]]):
         return ways
 
     def mistakes(self) -> Iterator[Mistake]:
-        priors, losses = tuple(self.prior(c).value for c in self.classes), self.losses
-        if len(set(priors)) > 1:
-            yield Mistake("priors-ignored", replace(self, priors=(ONE / len(priors),) * len(priors)))
-            yield from [Mistake("priors-swapped", replace(self, priors=priors[::-1]))] * (len(priors) == 2)
-        if losses.rows and len(losses.actions) == len(priors):
-            if losses.by_decision != linear.transpose(losses.by_decision):
-                yield Mistake("loss-transposed", replace(self, losses=losses.read_the_other_way()))
-            yield Mistake("loss-ignored", replace(self, losses=zero_one(losses.actions)))
+        yield from misreadings(self, tuple(self.prior(c).value for c in self.classes))
         if not self.shares_covariance:
             yield Mistake("volume-omitted")
         if self.covariances and self.samples.dimension == 1:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from solver.document.blocks import Inline
 from solver.document.numbers import Numbers
 from solver.document.page import Slot
+from solver.kinds.bayes.losses_sheet import state_the_losses
 from solver.kinds.gaussian.bayes import GaussianBayes, Rule
 from solver.kinds.gaussian.functions_sheet import FunctionsSheet
 from solver.kinds.gaussian.model import Fit
-from solver.steps.formula import Quantity
 
 _AT_QUERIES = {
     "scores": r"g_#(\mathbf{x})",
@@ -37,14 +37,7 @@ class GaussianBayesSheet(FunctionsSheet[GaussianBayes]):
             page.go_on("question.priors", priors=self.inserted("priors") or "")
         else:
             page.go_on("question.equal_priors" if problem.means else "question.frequencies")
-        if not problem.losses.rows:
-            page.say("question.least_error")
-            return
-        if further := range(len(self.names), len(problem.decision_names)):
-            page.say("question.further", actions=[self.action(a) for a in further])
-        page.say(f"question.loss.{problem.losses.rows}")
-        page.show_given(Quantity(problem.losses.as_typed, r"[\lambda_{ij}]"))
-        page.say("question.least_risk")
+        state_the_losses(self, problem.losses)
 
     def inserted(self, field: str) -> Slot | None:
         if field == "priors" and self.problem.priors:
