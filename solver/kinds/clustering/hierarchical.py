@@ -25,11 +25,11 @@ from solver.kinds.clustering.hierarchical_linkages import (
 )
 from solver.kinds.clustering.hierarchical_table import LargeTable, Table, Tree, size_of
 from solver.kinds.clustering.hierarchical_ties import Cut, Ties, all_ties
+from solver.kinds.distances import METRIC, separation
 from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.fresh import as_fraction
 from solver.kinds.meanings import Meaning
 from solver.kinds.neighbours.pairs import Pairs
-from solver.kinds.neighbours.voting import METRIC, separation
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import Samples, read_unlabelled
 from solver.spec.triangles import read_distances

@@ -11,8 +11,8 @@ from solver.exact.compare import compare
 from solver.exact.values import NUMERICAL_DIGITS, ONE, ZERO, Matrix, Scalar, Vector, is_numerical, square_root, tidy
 from solver.kinds.clustering.hierarchical_linkages import EXTREMES, ON_SQUARES, Cluster, Merge, singles
 from solver.kinds.clustering.hierarchical_table import Tree, least_of
+from solver.kinds.distances import separation
 from solver.kinds.neighbours.pairs import Pairs
-from solver.kinds.neighbours.voting import separation
 from solver.steps.formula import Call, Quantity, Term, Worked, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

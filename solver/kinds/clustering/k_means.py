@@ -18,10 +18,10 @@ from solver.kinds.clustering.centres import (
     separations,
     squares,
 )
+from solver.kinds.distances import METRIC, separation
 from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.kinds.neighbours.voting import METRIC, separation
-from solver.kinds.training.stopping import MAX_PASSES, Ending, Watch, affordable_steps, hasty_passes, read_max_passes
+from solver.kinds.stopping import MAX_PASSES, Ending, Watch, affordable_steps, hasty_passes, read_max_passes
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import Samples, of_dimension, read_features, read_unlabelled
 from solver.steps.formula import Call, Dot, Entries, Labelled, Quantity, Term, Worked, total

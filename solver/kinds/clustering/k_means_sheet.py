@@ -11,9 +11,9 @@ from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
 from solver.kinds.clustering.clusters_sheet import set_of
 from solver.kinds.clustering.k_means import Checks, KMeans, centre_name
+from solver.kinds.distances import by_another_formula, separation
 from solver.kinds.features import points_worked_on, sample_name
-from solver.kinds.neighbours.voting import by_another_formula, separation
-from solver.kinds.training.stopping import Ending
+from solver.kinds.stopping import Ending
 from solver.steps.formula import Quantity, Term
 from solver.steps.recorder import Step
 

@@ -5,7 +5,7 @@ from typing import Any
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety, Traits
 from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.k_means import KMeans
-from solver.kinds.training.stopping import Ending
+from solver.kinds.stopping import Ending
 from solver.steps.recorder import Recorder
 
 

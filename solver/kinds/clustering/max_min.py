@@ -18,9 +18,9 @@ from solver.kinds.clustering.centres import (
     separations,
     squares,
 )
+from solver.kinds.distances import METRIC, separation
 from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.kinds.neighbours.voting import METRIC, separation
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import Samples, read_unlabelled
 from solver.steps.formula import Call, Labelled, Quantity

@@ -12,8 +12,8 @@ from solver.exact.values import Scalar
 from solver.kinds.clustering.centres import squares, tied_centres
 from solver.kinds.clustering.centres_sheet import LISTED_ROWS, CentresSheet
 from solver.kinds.clustering.max_min import Checks, MaxMin, centre_name
+from solver.kinds.distances import by_another_formula
 from solver.kinds.features import points_worked_on, sample_name
-from solver.kinds.neighbours.voting import by_another_formula
 from solver.steps.formula import Quantity
 
 _CENTRES_SIDE_BY_SIDE = 4

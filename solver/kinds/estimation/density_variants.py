@@ -6,8 +6,8 @@ from solver.exact.values import Vector, scalars
 from solver.kinds.base import Outcome
 from solver.kinds.base_sheet import Posed
 from solver.kinds.base_variants import Drawer, Draws, SampleVariety
+from solver.kinds.distances import ranked, separation
 from solver.kinds.fresh import Axis, Number, as_fraction
-from solver.kinds.neighbours.voting import ranked, separation
 
 
 class DensityVariety(SampleVariety[Posed, Outcome]):

@@ -14,6 +14,7 @@ from solver.exact.compare import by_value, compare, sign
 from solver.exact.piecewise import Piece, as_piecewise, joined
 from solver.exact.values import INFINITY, ONE, Scalar, Vector, X, scalars, tidy
 from solver.kinds.base import Mistake, SampleProblem
+from solver.kinds.distances import ranked, read_k, record_distance, separation
 from solver.kinds.estimation.density import (
     MOST_SAMPLES_FOR_A_FORMULA,
     estimate_name,
@@ -22,7 +23,6 @@ from solver.kinds.estimation.density import (
 )
 from solver.kinds.features import FEATURE_VALUES, in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.kinds.neighbours.voting import ranked, separation
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import UNLABELLED_FIELDS, Samples, read_unlabelled
 from solver.steps.formula import Call, Quantity, Term
@@ -73,11 +73,8 @@ class KnnDensity(SampleProblem[list[Stretch], list[Recount]]):
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        samples, k = read_unlabelled(fields), fields.read.count(fields["k"], limits.SAMPLES)
-        if k > len(samples.points):
-            raise fields.error(
-                "k", f"k is {k}, but there are only {len(samples.points)} samples", "Lower k, or add samples."
-            )
+        samples = read_unlabelled(fields)
+        k = read_k(fields, samples)
         require_few_pairs(fields, samples, limits.DISTANCES)
         return cls(samples, k)
 
@@ -106,16 +103,12 @@ class KnnDensity(SampleProblem[list[Stretch], list[Recount]]):
 
     def measure(self, q: int, samples: Samples, work: Recorder) -> tuple[list[Quantity], list[Scalar]]:
         """The distances, and what the samples are ranked by: their squares, where those are at hand."""
-        distances, squares = [], []
-        for i, sample in enumerate(samples.points):
-            name = f"d_{{{i + 1}}}"
-            formula = separation(samples.queries[q], sample, "euclidean" if sample[1:] else "manhattan")
-            if samples.dimension > 1:
-                squared = work.let(("d2", q, i), f"{name}^2", formula)
-                squares.append(squared.value)
-                formula = squared if work.errs("root-omitted") else Call("sqrt", squared)
-            distances.append(work.let(("distances", q, i), name, formula))
-        return distances, squares or [distance.value for distance in distances]
+        metric = "euclidean" if samples.dimension > 1 else "manhattan"
+        found = [
+            record_distance((q, i), f"d_{{{i + 1}}}", samples.queries[q], sample, metric, work)
+            for i, sample in enumerate(samples.points)
+        ]
+        return [distance for distance, _ in found], [rank for _, rank in found]
 
     def ties_reversed(self, separations: list[Scalar]) -> list[int]:
         return [len(separations) - i for i in ranked(separations[::-1])[: self.k]]

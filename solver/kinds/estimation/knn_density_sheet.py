@@ -7,10 +7,10 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import equal
 from solver.exact.values import INFINITY, X
+from solver.kinds.distances import ranked
 from solver.kinds.estimation.density import estimate_name
 from solver.kinds.estimation.density_sheet import LISTED_SAMPLES, DensitySheet
 from solver.kinds.estimation.knn_density import KnnDensity, Recount, Stretch, unit_ball
-from solver.kinds.neighbours.voting import ranked
 from solver.steps.formula import Quantity
 
 _CHECKS_SHOWN = 12

@@ -10,9 +10,9 @@ from solver.exact.piecewise import Piece
 from solver.exact.ranking import greatest
 from solver.exact.values import ONE, Scalar, Variable, Vector, X, scalars, tidy
 from solver.kinds.base import break_tie, name_of
+from solver.kinds.distances import separation
 from solver.kinds.estimation.windows import Window, numerical_bell, product
 from solver.kinds.features import points_worked_on
-from solver.kinds.neighbours.voting import separation
 from solver.steps.formula import Call, Quantity, Term, total
 from solver.steps.recorder import Recorder, agree, confirm
 

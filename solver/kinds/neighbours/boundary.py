@@ -8,7 +8,8 @@ from solver.exact import linear
 from solver.exact.charts import Interval
 from solver.exact.compare import ascending, by_value, compare, sign
 from solver.exact.values import Scalar, Vector, tidy
-from solver.kinds.neighbours.voting import Rule, ranked, separation
+from solver.kinds.distances import ranked, separation
+from solver.kinds.neighbours.voting import Rule
 
 
 class Stretch(NamedTuple):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from solver.kinds.base import Mistake
+from solver.kinds.distances import METRIC
 from solver.kinds.neighbours.pairs import Pairs
-from solver.kinds.neighbours.thinning import Selection, Thinned, Thinning, Trial, read_few_samples, read_max_passes
-from solver.kinds.neighbours.voting import METRIC
+from solver.kinds.neighbours.thinning import Selection, Thinned, Thinning, Trial, read_few_samples
+from solver.kinds.stopping import read_max_passes
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import SAMPLE_FIELDS
 from solver.steps.recorder import Recorder, confirm

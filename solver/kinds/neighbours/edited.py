@@ -8,10 +8,12 @@ from solver import limits
 from solver.errors import ProblemError, located
 from solver.exact.values import Vector
 from solver.kinds.base import Mistake
+from solver.kinds.distances import METRIC
 from solver.kinds.evaluation.folds import read_positions
 from solver.kinds.neighbours.pairs import Pairs
-from solver.kinds.neighbours.thinning import Selection, Thinned, Thinning, Trial, read_few_samples, read_max_passes
-from solver.kinds.neighbours.voting import METRIC, TIED_VOTE
+from solver.kinds.neighbours.thinning import Selection, Thinned, Thinning, Trial, read_few_samples
+from solver.kinds.neighbours.voting import TIED_VOTE
+from solver.kinds.stopping import read_max_passes
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import SAMPLE_FIELDS
 from solver.steps.recorder import Recorder, confirm

@@ -11,22 +11,14 @@ from solver.errors import ProblemError
 from solver.exact.compare import by_value, least, sign
 from solver.exact.values import Scalar, Vector, tidy
 from solver.kinds.base import Mistake, SampleProblem, name_of
+from solver.kinds.distances import METRIC, by_another_formula, ranked, read_k, record_distance, separation
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space
 from solver.kinds.neighbours.boundary import Edge, Stretch, edges, stretches
-from solver.kinds.neighbours.voting import (
-    METRIC,
-    TIED_VOTE,
-    Rule,
-    by_another_formula,
-    count_votes,
-    ranked,
-    separation,
-    winner,
-)
+from solver.kinds.neighbours.voting import TIED_VOTE, Rule, count_votes, winner
 from solver.kinds.statistics import mean
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
-from solver.steps.formula import Call, Sum, Term
+from solver.steps.formula import Sum, Term
 from solver.steps.recorder import Recorder, agree, confirm
 
 _MOST_SAMPLES_FOR_A_BOUNDARY = 60
@@ -78,11 +70,8 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
 
     @classmethod
     def read(cls, fields: Fields) -> Self:
-        samples, k = read_samples(fields), fields.read.count(fields["k"], limits.SAMPLES)
-        if k > len(samples.points):
-            raise fields.error(
-                "k", f"k is {k}, but there are only {len(samples.points)} samples", "Lower k, or add samples."
-            )
+        samples = read_samples(fields)
+        k = read_k(fields, samples)
         require_few_distances(samples, fields)
         return cls(samples, k, fields.choice("metric"), fields.choice("ties"))
 
@@ -123,14 +112,12 @@ class Knn(SampleProblem[Boundary, list[Recount]]):
         for q, query in enumerate(samples.queries):
             separations, distances = [], []
             for i, sample in enumerate(samples.points):
-                name, formula = f"d_{{{self.positions[i] + 1}}}", separation(query, sample, self.metric)
-                if self.metric == "euclidean":
-                    squared = work.let(("d2", q, i), f"{name}^2", formula)
-                    separations.append(squared.value)
-                    formula = squared if work.errs("root-omitted") else Call("sqrt", squared)
-                distances.append(work.let(("distances", q, i), name, formula).value)
+                name = f"d_{{{self.positions[i] + 1}}}"
+                distance, rank = record_distance((q, i), name, query, sample, self.metric, work)
+                distances.append(distance.value)
+                separations.append(rank)
             by_distance = partial(self.nearest_samples, distances, work)
-            numbers = self.nearest_samples(separations or distances, work)
+            numbers = self.nearest_samples(separations, work)
             numbers = work.decide(
                 ("neighbors", q), numbers, by_distance, partial(self.ties_reversed, numbers, distances)
             )

@@ -5,9 +5,10 @@ from typing import Any
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
+from solver.kinds.distances import ranked
 from solver.kinds.neighbours.boundary import Edge
 from solver.kinds.neighbours.knn import Boundary, Knn, Recount
-from solver.kinds.neighbours.voting import count_votes, leaders, ranked
+from solver.kinds.neighbours.voting import count_votes, leaders
 from solver.kinds.neighbours.voting_sheet import VotingSheet
 
 _LISTED_DISTANCES = 30

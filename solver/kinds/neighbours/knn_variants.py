@@ -4,8 +4,9 @@ from itertools import pairwise
 
 from solver.exact.compare import equal
 from solver.kinds.base_variants import SampleVariety, Traits, sample_flaws
+from solver.kinds.distances import ranked
 from solver.kinds.neighbours.knn import Boundary, Knn
-from solver.kinds.neighbours.voting import count_votes, leaders, ranked
+from solver.kinds.neighbours.voting import count_votes, leaders
 from solver.steps.recorder import Recorder
 
 

@@ -10,7 +10,7 @@ import sympy
 
 from solver.exact.compare import by_value
 from solver.exact.values import Scalar, Vector, scalars
-from solver.kinds.neighbours.voting import by_another_formula, separation
+from solver.kinds.distances import by_another_formula, separation
 
 _Whole: TypeAlias = Sequence[int]
 _Formula: TypeAlias = Callable[[_Whole, _Whole], int]

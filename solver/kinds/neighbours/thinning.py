@@ -8,11 +8,12 @@ from typing import ClassVar, NamedTuple
 from solver.errors import ProblemError
 from solver.exact.values import Scalar, Vector
 from solver.kinds.base import Mistake, SampleProblem, name_of
+from solver.kinds.distances import by_another_formula, separation
 from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.neighbours.knn import Boundary, Knn, Recount, require_few_distances
 from solver.kinds.neighbours.pairs import Pairs, are_rational
-from solver.kinds.neighbours.voting import Rule, by_another_formula, count_votes, leaders, separation, winner
+from solver.kinds.neighbours.voting import Rule, count_votes, leaders, winner
 from solver.spec.fields import Fields
 from solver.spec.samples import FORMS, Samples, read_samples
 from solver.steps.formula import Quantity
@@ -83,10 +84,6 @@ def read_few_samples(fields: Fields) -> Samples:
         )
     require_few_distances(samples, fields)
     return samples
-
-
-def read_max_passes(fields: Fields) -> int | None:
-    return fields.read.count(fields["max_passes"], 10**9) if "max_passes" in fields else None
 
 
 @dataclass(frozen=True)

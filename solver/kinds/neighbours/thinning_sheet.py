@@ -7,10 +7,11 @@ from typing import Any, TypeVar
 
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
+from solver.kinds.distances import by_another_formula, separation
 from solver.kinds.features import points_worked_on, sample_name
 from solver.kinds.neighbours.knn_sheet import KnnSheet
 from solver.kinds.neighbours.thinning import Rechecked, Thinned, Thinning, Tie, Trial
-from solver.kinds.neighbours.voting import by_another_formula, count_votes, separation
+from solver.kinds.neighbours.voting import count_votes
 from solver.kinds.neighbours.voting_sheet import VotingSheet
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Recorder, Step

@@ -8,7 +8,8 @@ from solver.exact.compare import compare
 from solver.exact.values import Scalar
 from solver.kinds.base import Checks, Outcome, name_of
 from solver.kinds.base_sheet import Posed, SampleSheet
-from solver.kinds.neighbours.voting import Rule, ranked
+from solver.kinds.distances import ranked
+from solver.kinds.neighbours.voting import Rule
 
 
 class VotingSheet(SampleSheet[Posed, Outcome, Checks]):

@@ -13,6 +13,7 @@ from solver.kinds.base import TIES, Mistake
 from solver.kinds.features import points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.statistics import ADJUGATE_MISTAKES
+from solver.kinds.stopping import MAX_PASSES, read_max_passes
 from solver.kinds.training.augmenting import augmented, vanishing_sum, weight_size
 from solver.kinds.training.least_squares import (
     CLASSIFIER_VALUES,
@@ -29,7 +30,6 @@ from solver.kinds.training.pseudo_inverse import (
     pseudo_inverse,
     transposed,
 )
-from solver.kinds.training.stopping import MAX_PASSES, read_max_passes
 from solver.kinds.training.swelling import agree_closely, is_rounded, manageable, without_noise
 from solver.spec.fields import Field, Fields
 from solver.steps.formula import Call, Dot, Labelled, Quantity, Term, Worked, times

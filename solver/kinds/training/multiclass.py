@@ -12,6 +12,15 @@ from solver.exact.values import ONE, ZERO, Matrix, Scalar, Vector, scalars, tidy
 from solver.kinds.base import Mistake, SampleProblem, break_tie, name_of
 from solver.kinds.features import FEATURE_VALUES, at_query, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.stopping import (
+    MAX_PASSES,
+    STOP,
+    Ending,
+    Watch,
+    affordable_steps,
+    hasty_passes,
+    read_max_passes,
+)
 from solver.kinds.training.augmenting import (
     BIAS,
     augment,
@@ -22,15 +31,6 @@ from solver.kinds.training.augmenting import (
     without_bias,
 )
 from solver.kinds.training.multiclass_check import Checks, check_run, separate_classes
-from solver.kinds.training.stopping import (
-    MAX_PASSES,
-    STOP,
-    Ending,
-    Watch,
-    affordable_steps,
-    hasty_passes,
-    read_max_passes,
-)
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, in_class_order, read_samples, require_class_order
 from solver.steps.formula import Dot, Quantity, Sum, Term, times

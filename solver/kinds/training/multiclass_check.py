@@ -10,8 +10,8 @@ from solver.exact.compare import compare, sign
 from solver.exact.separation import Inseparable, Separable, TooDearError, separate
 from solver.exact.values import ONE, ZERO, Matrix, Scalar, Vector
 from solver.kinds.features import points_worked_on
+from solver.kinds.stopping import Ending
 from solver.kinds.training.augmenting import general_row, summed_by_class
-from solver.kinds.training.stopping import Ending
 from solver.steps.formula import At, Quantity, Sum, Term, times
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

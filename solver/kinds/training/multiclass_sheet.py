@@ -9,10 +9,10 @@ from solver.exact.compare import equal
 from solver.exact.values import Matrix, scalars
 from solver.kinds.base import break_tie
 from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.stopping import Ending
 from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.multiclass import MulticlassPerceptron, function_name, leaders, weights
 from solver.kinds.training.multiclass_check import Checks, Proof
-from solver.kinds.training.stopping import Ending
 from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Dot, Quantity
 from solver.steps.recorder import Key

@@ -3,8 +3,8 @@
 from solver.kinds.base_variants import SampleVariety, Traits, sample_flaws
 from solver.kinds.clouds import Groups
 from solver.kinds.fresh import Dice
+from solver.kinds.stopping import Ending
 from solver.kinds.training.multiclass import MulticlassPerceptron, leaders
-from solver.kinds.training.stopping import Ending
 from solver.steps.recorder import Recorder
 
 

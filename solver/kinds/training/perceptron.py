@@ -13,6 +13,15 @@ from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
 from solver.kinds.features import FEATURE_VALUES, at_query, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
+from solver.kinds.stopping import (
+    MAX_PASSES,
+    STOP,
+    Ending,
+    Watch,
+    affordable_steps,
+    hasty_passes,
+    read_max_passes,
+)
 from solver.kinds.training.augmenting import (
     BIAS,
     augmented,
@@ -23,15 +32,6 @@ from solver.kinds.training.augmenting import (
     without_bias,
 )
 from solver.kinds.training.perceptron_check import Checks, check_run
-from solver.kinds.training.stopping import (
-    MAX_PASSES,
-    STOP,
-    Ending,
-    Watch,
-    affordable_steps,
-    hasty_passes,
-    read_max_passes,
-)
 from solver.kinds.wide import is_wide
 from solver.spec.fields import Field, Fields, choice
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples

@@ -7,8 +7,8 @@ from solver.exact.compare import compare, sign
 from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ONE, ZERO, Vector
 from solver.kinds.features import points_worked_on
+from solver.kinds.stopping import Ending
 from solver.kinds.training.augmenting import augmented, summed_by_class, vanishing_sum
-from solver.kinds.training.stopping import Ending
 from solver.steps.formula import Dot, Labelled, Quantity, Term, Worked, times, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 

@@ -6,11 +6,11 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare, sign
 from solver.exact.values import ZERO
+from solver.kinds.stopping import Ending
 from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.linear_sheet import LinearSheet
 from solver.kinds.training.perceptron import Perceptron, weights
 from solver.kinds.training.perceptron_check import Checks
-from solver.kinds.training.stopping import Ending
 from solver.kinds.wide import abridged_vectors
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key

@@ -10,8 +10,8 @@ from solver.exact.values import scalars
 from solver.kinds.base_variants import SampleVariety, Traits, has_zero, sample_flaws
 from solver.kinds.clouds import Cloud, Groups
 from solver.kinds.fresh import Dice
+from solver.kinds.stopping import Ending
 from solver.kinds.training.perceptron import Perceptron
-from solver.kinds.training.stopping import Ending
 from solver.steps.recorder import Recorder
 
 _DRAWS_COMPARED = 24

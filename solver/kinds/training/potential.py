@@ -17,11 +17,7 @@ from solver.exact.values import ONE, ZERO, Scalar, Vector, scalars
 from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
 from solver.kinds.features import FEATURE_VALUES, general_point, in_feature_space, sample_name
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
-from solver.kinds.training.potential_check import Checks, check_run
-from solver.kinds.training.potential_kernels import Exponential, Hermite, read_kernel, sum_of_multiples
-from solver.kinds.training.potential_scores import Evaluator, rounding_first
-from solver.kinds.training.potential_tally import Tally
-from solver.kinds.training.stopping import (
+from solver.kinds.stopping import (
     MAX_PASSES,
     STOP,
     Ending,
@@ -30,6 +26,10 @@ from solver.kinds.training.stopping import (
     hasty_passes,
     read_max_passes,
 )
+from solver.kinds.training.potential_check import Checks, check_run
+from solver.kinds.training.potential_kernels import Exponential, Hermite, read_kernel, sum_of_multiples
+from solver.kinds.training.potential_scores import Evaluator, rounding_first
+from solver.kinds.training.potential_tally import Tally
 from solver.spec.fields import Field, Fields
 from solver.spec.samples import FORMS, SAMPLE_FIELDS, Samples, read_samples
 from solver.steps.formula import At, Dot, Entries, Labelled, Quantity, Sum, Term, times

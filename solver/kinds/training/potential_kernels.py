@@ -13,7 +13,7 @@ from solver.exact.compare import equal
 from solver.exact.rounding import significant
 from solver.exact.separation import Inseparable, Separable, separate
 from solver.exact.values import ONE, ZERO, Scalar, Vector, X, substitute, tidy
-from solver.kinds.neighbours.voting import separation
+from solver.kinds.distances import separation
 from solver.spec.fields import Fields
 
 _MOST_TERMS, _HIGHEST_ORDER = 64, 10

@@ -6,9 +6,9 @@ from solver.exact.values import ONE, ZERO
 from solver.kinds.base_variants import SampleVariety, Traits, has_zero, sample_flaws
 from solver.kinds.clouds import Groups
 from solver.kinds.fresh import Dice
+from solver.kinds.stopping import Watch
 from solver.kinds.training.potential import PotentialFunction, Run
 from solver.kinds.training.potential_tally import Tally
-from solver.kinds.training.stopping import Watch
 from solver.steps.recorder import Recorder
 
 _DRAWS_COMPARED = 16

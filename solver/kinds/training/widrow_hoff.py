@@ -8,6 +8,7 @@ from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.values import ONE, ZERO, Scalar, Vector
 from solver.kinds.base import TIES, Mistake
+from solver.kinds.stopping import MAX_PASSES, read_max_passes
 from solver.kinds.training.augmenting import weight_size, with_bias_moved, without_bias
 from solver.kinds.training.least_squares import (
     CLASSIFIER_VALUES,
@@ -18,7 +19,6 @@ from solver.kinds.training.least_squares import (
     read_system,
 )
 from solver.kinds.training.perceptron import weights
-from solver.kinds.training.stopping import MAX_PASSES, read_max_passes
 from solver.kinds.training.swelling import agree_closely, is_rounded, manageable, without_noise
 from solver.spec.fields import Field, Fields, choice
 from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, Worked, total
