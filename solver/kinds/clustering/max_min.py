@@ -18,7 +18,7 @@ from solver.kinds.clustering.centres import (
     separations,
     squares,
 )
-from solver.kinds.distances import METRIC, separation
+from solver.kinds.distances import METRIC, record_distance
 from solver.kinds.features import in_feature_space, points_worked_on
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.spec.fields import Field, Fields
@@ -107,14 +107,10 @@ class MaxMin(Problem[None, Checks]):
         if (j + 1) * len(points) > limits.DISTANCES:
             cause = f"this needs more than the limit of {limits.DISTANCES:,} distances"
             raise ProblemError(cause, "Raise theta, or give fewer samples.", field="theta")
-        distances = []
-        for i, point in enumerate(points):
-            name, formula = f"d_{{{i + 1},{j + 1}}}", separation(point, points[seed - 1], self.metric)
-            if self.metric == "euclidean":
-                squared = work.let(("d2", j, i), f"{name}^2", formula)
-                formula = squared if work.errs("root-omitted") else Call("sqrt", squared)
-            distances.append(work.let(("distances", j, i), name, formula))
-        return distances
+        return [
+            record_distance((j, i), f"d_{{{i + 1},{j + 1}}}", point, points[seed - 1], self.metric, work)[0]
+            for i, point in enumerate(points)
+        ]
 
     @staticmethod
     def keep_the_nearer(j: int, so_far: list[Quantity], new: list[Quantity], work: Recorder) -> list[Quantity]:
