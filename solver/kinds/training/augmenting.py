@@ -1,15 +1,18 @@
 """Augmented and normalised samples, which turn a linear discriminant function into one inner product."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.separation import Inseparable
 from solver.exact.values import ONE, ZERO, Vector
-from solver.kinds.features import general_point
+from solver.kinds.base import name_of, side_of
+from solver.kinds.features import at_query, general_point
+from solver.kinds.training.swelling import without_noise
 from solver.spec.fields import choice
 from solver.spec.samples import Samples
-from solver.steps.formula import Labelled, Quantity, Sum, Term, times, total
+from solver.steps.formula import Dot, Labelled, Quantity, Sum, Term, times, total
 from solver.steps.recorder import Equality, Recorder, agree, confirm
 
 BIAS = choice("bias", "last", "first", "none")
@@ -56,6 +59,16 @@ def normalise(samples: Samples, bias: str, work: Recorder, *, negate: bool = Tru
             row = Quantity(augmented(linear.negative(point), bias)) if work.errs("bias-not-negated") else -row
         y.append(work.let(("normalized", i), row_name(i), row))
     return y
+
+
+def classify_by(w: Quantity, samples: Samples, bias: str, ties: str, work: Recorder) -> None:
+    """Record the discriminant function of these weights, its boundary, and its decision at each query."""
+    g = work.let("g", r"g(\mathbf{x})", Dot(w, general_row(samples, bias)))
+    work.decide("boundaries", [] if g.value.is_number else [g.value])
+    for q, query in enumerate(work.values.get("mapped", samples.queries)):
+        by_weights = without_noise(Dot(w, Quantity(augmented(query, bias))), w.value)
+        score = work.let(("query_scores", q), "", by_weights, partial(at_query, g.value, samples, q))
+        work.decide(("decisions", q), name_of(side_of(score.value, ties), samples.names))
 
 
 def summed_by_class(

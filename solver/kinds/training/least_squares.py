@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Self
 
 from solver.exact.compare import UnknownSignError, sign
 from solver.exact.values import ONE, Vector
-from solver.kinds.base import Checks, Mistake, Outcome, SampleProblem, name_of, side_of
-from solver.kinds.features import FEATURE_VALUES, at_query, in_feature_space, points_worked_on
-from solver.kinds.training.augmenting import BIAS, augmented, general_row, normalise, summed_by_class
+from solver.kinds.base import Checks, Mistake, Outcome, SampleProblem
+from solver.kinds.features import FEATURE_VALUES, in_feature_space, points_worked_on
+from solver.kinds.training.augmenting import BIAS, classify_by, normalise, summed_by_class
 from solver.kinds.training.swelling import without_noise
 from solver.spec.fields import Field, Fields, require_positive
 from solver.spec.samples import SAMPLE_FIELDS, Samples, read_samples
@@ -72,12 +71,7 @@ class LeastSquares(SampleProblem[Outcome, Checks]):
         return Quantity(self.margins, r"\mathbf{b}")
 
     def classify(self, w: Quantity, work: Recorder) -> None:
-        g = work.let("g", r"g(\mathbf{x})", Dot(w, general_row(self.samples, self.bias)))
-        work.decide("boundaries", [] if g.value.is_number else [g.value])
-        for q, query in enumerate(work.values.get("mapped", self.samples.queries)):
-            by_weights = without_noise(Dot(w, Quantity(augmented(query, self.bias))), w.value)
-            score = work.let(("query_scores", q), "", by_weights, partial(at_query, g.value, self.samples, q))
-            work.decide(("decisions", q), name_of(side_of(score.value, self.ties), self.samples.names))
+        classify_by(w, self.samples, self.bias, self.ties, work)
 
     def mistakes(self) -> Iterator[Mistake]:
         yield Mistake("not-negated")

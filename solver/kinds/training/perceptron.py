@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import count
 from typing import Any, ClassVar, Self
 
@@ -10,8 +9,8 @@ from solver.exact import linear
 from solver.exact.compare import compare, sign
 from solver.exact.separation import separate
 from solver.exact.values import ONE, ZERO, Scalar, Vector
-from solver.kinds.base import TIES, Mistake, SampleProblem, name_of, side_of
-from solver.kinds.features import FEATURE_VALUES, at_query, in_feature_space
+from solver.kinds.base import TIES, Mistake, SampleProblem
+from solver.kinds.features import FEATURE_VALUES, in_feature_space
 from solver.kinds.meanings import USUAL_MEANINGS, Meaning
 from solver.kinds.stopping import (
     MAX_PASSES,
@@ -24,7 +23,7 @@ from solver.kinds.stopping import (
 )
 from solver.kinds.training.augmenting import (
     BIAS,
-    augmented,
+    classify_by,
     general_row,
     normalise,
     weight_size,
@@ -162,16 +161,7 @@ class Perceptron(SampleProblem[Ending, Checks]):
         work.decide("passes", watch.passes)
         work.decide("converged", watch.ending.reason == "converged")
         w = work.let("w", r"\mathbf{w}", final, *other_routes)
-        g = work.let("g", r"g(\mathbf{x})", Dot(w, general_row(self.samples, self.bias)))
-        work.decide("boundaries", [] if g.value.is_number else [g.value])
-        for q, query in enumerate(samples.queries):
-            score = work.let(
-                ("query_scores", q),
-                "",
-                Dot(w, Quantity(augmented(query, self.bias))),
-                partial(at_query, g.value, self.samples, q),
-            )
-            work.decide(("decisions", q), name_of(side_of(score.value, self.ties), samples.names))
+        classify_by(w, self.samples, self.bias, self.ties, work)
         return watch.ending
 
     def corrected(self, w: Term, mistakes: Sequence[tuple[int, Term]], work: Recorder) -> Term:
