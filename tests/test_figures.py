@@ -13,8 +13,8 @@ from sklearn.neighbors import KNeighborsClassifier
 import solver
 from solver.document.blocks import Figure
 from solver.document.figures import plotting, styles
-from solver.document.figures.geometry import Rectangle, encloses
-from solver.document.figures.labels import box_of
+from solver.document.figures.geometry import Rectangle, around, encloses
+from solver.document.figures.labels import LINE, width_of
 from solver.document.figures.scene import MOST_SERIES, Curve
 from solver.document.page import Detail
 
@@ -22,6 +22,12 @@ EXAMPLES = [
     *GALLERY,
     *(drawn(kind, seed) for kind in ("bayes-threshold", "perceptron", "fisher", "knn") for seed in range(25)),
 ]
+
+
+def box_of(label):
+    width = width_of(label.text)
+    shift = {"start": width / 2, "middle": 0, "end": -width / 2}[label.anchor]
+    return around((label.at[0] + shift, label.at[1]), width, LINE)
 
 
 def figures(problem, detail=Detail.STEPS):

@@ -111,7 +111,7 @@ class Names:
         """The likeliest first. A position may leave out a list of one."""
         name = spelled(typed[:_LONGEST_NAME])
         positions = _POSITIONS.search(name)
-        stem, position = (name[: positions.start()], _counted(positions[0])) if positions else (name, ())
+        stem, position = (name[: positions.start()], position_in(positions[0])) if positions else (name, ())
         known: set[Address] = set()
         # A name in the course's letters comes first, and ours is still understood.
         spellings = dict.fromkeys((_LETTER.sub(lambda letter: self.ours.get(letter[0], letter[0]), stem), stem))
@@ -142,10 +142,10 @@ class Names:
         for symbol in spellings(stem, self.symbols) if patterns else []:  # z2 is a centre, or the sample that it is
             yield from (address for address in self.symbols[symbol] if address[0] in self.by_cluster)
         for pattern in patterns:
-            yield (self.numbered[pattern], *reversed(_counted(stem)))  # in w2(5), the step comes last
+            yield (self.numbered[pattern], *reversed(position_in(stem)))  # in w2(5), the step comes last
         if numbered and numbered[2] != "0":
             for name in spellings(numbered[1], self.values):
-                yield (self.values[name], *_counted(numbered[2] or numbered[3]))
+                yield (self.values[name], *position_in(numbered[2] or numbered[3]))
         for symbol in [] if patterns else spellings(stem, self.symbols):
             address, *others = self.symbols[symbol]
             if others:
@@ -158,7 +158,7 @@ class Names:
             yield address
 
 
-def _counted(text: str) -> tuple[int, ...]:
+def position_in(text: str) -> tuple[int, ...]:
     position = tuple(int(number) - 1 for number in re.findall(r"\d+", text))
     if -1 in position:
         raise ProblemError("positions are counted from 1, not from 0", "Add 1 to each position.", sentence="position")

@@ -168,3 +168,7 @@ def is_tall(box: Box) -> bool:
     if isinstance(box, Atom):
         return box.role in ("large", "big")
     return isinstance(box, Fraction | Grid) or any(map(is_tall, children(box)))
+
+
+def role_of(box: Box) -> str:
+    return role_of(box.base) if isinstance(box, Scripts) else box.role if isinstance(box, Atom) else ""

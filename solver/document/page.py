@@ -125,6 +125,10 @@ class Page:
         above = boxes.relation(">" if signs[0] == "<" else "≥")
         return Chain.of(boxes.row(x, before, ends[1]) if low.is_infinite else boxes.row(x, above, ends[0]))
 
+    def stand_ins(self, values: Mapping[Expr, Expr]) -> list[Slot]:
+        """The numbers that are put in for symbols."""
+        return [Chain.of(self.formula(symbol)).then("=", self.box(value)) for symbol, value in values.items()]
+
     def in_decimals(self, value: Value) -> Chain:
         box, rounded = self.numbers.decimal(value)
         return Chain((Link(box, "decimal", rounded),))

@@ -10,9 +10,6 @@ from solver.errors import ProblemError
 
 class Script(NamedTuple):
     package: str
-    serif: str
-    sans: str
-    """For bold type, as in Chinese books."""
 
     @property
     def serif_path(self) -> Path:
@@ -20,8 +17,8 @@ class Script(NamedTuple):
         return path
 
 
-_SIMPLIFIED = Script("pylopdf_fonts_zh_cn", "Noto Serif SC", "Noto Sans SC")
-_TRADITIONAL = Script("pylopdf_fonts_zh_tw", "Noto Serif TC", "Noto Sans TC")
+_SIMPLIFIED = Script("pylopdf_fonts_zh_cn")
+_TRADITIONAL = Script("pylopdf_fonts_zh_tw")
 
 
 def scripts(is_traditional: bool) -> tuple[Script, Script]:

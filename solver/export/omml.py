@@ -3,7 +3,7 @@
 from html import escape
 
 from solver.document import boxes
-from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled
+from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled, role_of
 from solver.document.symbols import ACCENTS, WITH_LIMITS
 from solver.export.text import with_breaks
 
@@ -97,18 +97,14 @@ def _takes_limits(base: Box) -> bool:
     )
 
 
-def _role(box: Box) -> str:
-    return _role(box.base) if isinstance(box, Scripts) else box.role if isinstance(box, Atom) else ""
-
-
 def _row(items: tuple[Box, ...], font: str) -> str:
     """A sum, an integral or a function holds what it acts on: Word would show an empty slot otherwise."""
     # LibreOffice shows a relation with nothing on its left as an error.
-    opening = next((item for item in items if _role(item) != "space"), None)
-    printed, i = _run(_NOTHING, nor="1") * (opening is not None and _role(opening) in ("relation", "operator")), 0
+    opening = next((item for item in items if role_of(item) != "space"), None)
+    printed, i = _run(_NOTHING, nor="1") * (opening is not None and role_of(opening) in ("relation", "operator")), 0
     while i < len(items):
         item, end = items[i], i + 1
-        if _role(item) == "large":
+        if role_of(item) == "large":
             end = _end_of_term(items, end)
             sign, below, above = item if isinstance(item, Scripts) else (item, None, None)
             assert isinstance(sign, Atom)
@@ -119,9 +115,9 @@ def _row(items: tuple[Box, ...], font: str) -> str:
                 "nary", settings, limits, _tag("e", _row(items[i + 1 : end], font) or _run(_NOTHING, nor="1"))
             )
         elif (
-            _role(item) == "function"
+            role_of(item) == "function"
             and end < len(items)
-            and _role(items[end]) in ("", "number", "letter")
+            and role_of(items[end]) in ("", "number", "letter")
             and items[end] != Atom("(")
         ):
             end += 1
@@ -129,7 +125,7 @@ def _row(items: tuple[Box, ...], font: str) -> str:
         else:
             printed += maths(item, font)
         i = end
-    return printed + _run(_NOTHING, nor="1") * (bool(items) and _role(items[-1]) in ("relation", "operator"))
+    return printed + _run(_NOTHING, nor="1") * (bool(items) and role_of(items[-1]) in ("relation", "operator"))
 
 
 def _paired(items: tuple[Box, ...]) -> tuple[Box, ...]:
@@ -153,6 +149,6 @@ def _end_of_term(items: tuple[Box, ...], start: int) -> int:
     depth = 0
     for i, item in enumerate(items[start:], start):
         depth += (item in (Atom("("), Atom("["))) - (item in (Atom(")"), Atom("]")))
-        if depth < 0 or (depth == 0 and (item in (boxes.PLUS, boxes.MINUS) or _role(item) in ("relation", "comma"))):
+        if depth < 0 or (depth == 0 and (item in (boxes.PLUS, boxes.MINUS) or role_of(item) in ("relation", "comma"))):
             return i
     return len(items)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solver.document import boxes
 from solver.document.blocks import Chain, Inline, Toned
-from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled
+from solver.document.boxes import Atom, Box, Fence, Fraction, Grid, Root, Row, Scripts, Styled, role_of
 from solver.document.layout import Line
 from solver.document.measures import Measure
 from solver.document.symbols import ACCENTS
@@ -48,7 +48,7 @@ def maths(box: Box) -> str:
             return f"{above}/{_grouped(bottom)}"
         case Scripts(base, below, above):
             printed = f"({maths(base)})" if isinstance(base, Fraction) else maths(base)
-            if below is not None and above is not None and (_role(base) == "large" or isinstance(base, Fence)):
+            if below is not None and above is not None and (role_of(base) == "large" or isinstance(base, Fence)):
                 return f"{printed}_{_grouped(below)}^{_grouped(above)}"
             return printed + _script(below, _LOWERED, "_") + _script(above, _RAISED, "^")
         case Root(body, degree):
@@ -77,34 +77,30 @@ def _in_row(items: Sequence[Box]) -> list[str]:
     pieces = []
     for i, item in enumerate(items):
         before, after = items[i - 1] if i else None, items[i + 1] if i + 1 < len(items) else None
-        multiplied = (after is not None and _role(after) not in ("operator", "relation", "comma", "space")) or (
-            boxes.TIMES in (before, after) or (before is not None and _role(before) == "function")
+        multiplied = (after is not None and role_of(after) not in ("operator", "relation", "comma", "space")) or (
+            boxes.TIMES in (before, after) or (before is not None and role_of(before) == "function")
         )
         closes = isinstance(after, Atom) and after.text in ")]}"
         pieces.append(f"({maths(item)})" if isinstance(item, Fraction) and multiplied and not closes else maths(item))
     return pieces
 
 
-def _role(box: Box) -> str:
-    return _role(box.base) if isinstance(box, Scripts) else box.role if isinstance(box, Atom) else ""
-
-
 def _gaps(items: Sequence[Box]) -> list[str]:
     def is_spaced(box: Box) -> bool:
-        return _role(box) in ("operator", "relation") and box not in (boxes.TIMES, boxes.relation("∣"))
+        return role_of(box) in ("operator", "relation") and box not in (boxes.TIMES, boxes.relation("∣"))
 
     def ends_open(box: Box) -> bool:
         return isinstance(box, Root) or (isinstance(box, Scripts) and bool(re.search(r"[_^]\w*$", maths(box))))
 
     gaps = [""]
     for before, item in zip(items, items[1:], strict=False):  # noqa: RUF007
-        tight = item in (boxes.TIMES, boxes.COMMA, Atom(")"), Atom("/")) or "space" in (_role(before), _role(item))
+        tight = item in (boxes.TIMES, boxes.COMMA, Atom(")"), Atom("/")) or "space" in (role_of(before), role_of(item))
         spaced = (
             is_spaced(before)
             or is_spaced(item)
-            or _role(before) in ("comma", "large")
-            or (_role(before) == "function" and not isinstance(item, Fence | Fraction) and item != Atom("("))
-            or (_role(item) == "function" and _role(before) not in ("prefix", "operator") and before != Atom("("))
+            or role_of(before) in ("comma", "large")
+            or (role_of(before) == "function" and not isinstance(item, Fence | Fraction) and item != Atom("("))
+            or (role_of(item) == "function" and role_of(before) not in ("prefix", "operator") and before != Atom("("))
             or ends_open(before)
         )
         gaps.append(" " if spaced and not tight else "")

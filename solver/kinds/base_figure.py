@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import sympy
 
-from solver.document.blocks import Chain, Figure, Inline
+from solver.document.blocks import Figure, Inline
 from solver.document.figures.geometry import HalfPlane, Path, Point
 from solver.document.figures.plotting import draw
 from solver.document.figures.scene import DATA_HEIGHT, HEIGHT, MOST_SERIES, Area, Curve, Marks, Scene, View
@@ -53,7 +53,7 @@ class Picture:
         if is_cut or not all(scene.view.frame.holds(point) for marks in scene.marks for point in marks.points):
             caption = page.commas([caption, self.word("cut")], "sheet.between_sentences")
         if self.stand_ins:
-            values: list[Slot] = [Chain.of(page.formula(s)).then("=", page.box(v)) for s, v in self.stand_ins.items()]
+            values = page.stand_ins(self.stand_ins)
             caption = page.commas([caption, self.word("with_values", values=values)], "sheet.between_sentences")
         page.add(Figure(draw(scene), self.word("caption", caption=caption)))
 

@@ -87,6 +87,10 @@ class SampleVariety(Variety[Posed, Outcome]):
     def fresh_groups(self, dice: Dice) -> Groups:
         return self.cloud.stirred(dice, self.cloud.shift(dice))
 
+    def turned(self, dice: Dice) -> Groups | None:
+        """The example mirrored at random, to be stirred around. Named measurements keep their sides."""
+        return None if self.example.samples.columns else self.cloud.turned(dice)
+
     def drawers(self) -> dict[str, Drawer]:
         samples, cloud = self.example.samples, self.cloud
 

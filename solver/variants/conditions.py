@@ -9,6 +9,7 @@ from typing import Any
 
 import sympy
 
+from solver.checking.names import position_in
 from solver.checking.replay import ABSENT, entry_at
 from solver.errors import ProblemError, located, quoted, suggestion
 from solver.exact.compare import compare, equal
@@ -137,9 +138,7 @@ def _class_names(part: Part) -> list[str]:
 
 
 def _looked_up(found: re.Match[str], values: Mapping[str, Any]) -> Any:
-    position = tuple(int(number) - 1 for number in re.findall(r"\d+", found[3]))
-    if -1 in position:
-        raise ProblemError("positions are counted from 1, not from 0", "Add 1 to each position.")
+    position = position_in(found[3])
     value = values.get(found[2], ABSENT)
     entry = entry_at(value, position)
     # With one query point, distances[3] is sample 3's, as in a work file.

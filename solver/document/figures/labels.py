@@ -20,12 +20,6 @@ def width_of(text: Inline) -> float:
     return TYPE_SIZE * sum(text_ems(p) if isinstance(p, str) else ems(p.box(), display=False) for p in text)
 
 
-def box_of(label: Label) -> Rectangle:
-    width = width_of(label.text)
-    shift = {"start": width / 2, "middle": 0, "end": -width / 2}[label.anchor]
-    return around((label.at[0] + shift, label.at[1]), width, LINE)
-
-
 class Room:
     def __init__(self, frame: Rectangle, markers: Sequence[Rectangle], lines: Sequence[Path]) -> None:
         self.frame, self.taken = frame, list(markers)

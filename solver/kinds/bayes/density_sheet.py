@@ -179,7 +179,7 @@ class DensitySheet(Sheet[OnALine, Outcome, Checks]):
     def say_stand_ins(self, checks: Checks) -> None:
         page = self.page
         if checks.values:
-            values: list[Slot] = [Chain.of(page.formula(s)).then("=", page.box(v)) for s, v in checks.values.items()]
+            values = page.stand_ins(checks.values)
             page.go_on("check.values", values=values)
 
     def told_apart(self, values: list[Scalar]) -> list[Slot]:

@@ -318,7 +318,7 @@ class ParzenSheet(DensitySheet[Parzen, Outcome, Checks]):
         if of_formula:
             page.go_on("check.at_samples")
         if of_formula and checks.stand_ins:
-            given: list[Slot] = [Chain.of(page.formula(s)).then("=", page.box(v)) for s, v in checks.stand_ins.items()]
+            given = page.stand_ins(checks.stand_ins)
             page.go_on("check.with_values", values=given)
         for again in (checks.at_samples if of_formula else checks.at_queries)[:_CHECKS_SHOWN]:
             self.show_recount(again)

@@ -25,9 +25,7 @@ class SolutionRegionVariety(SampleVariety[SolutionRegion, Separable | Inseparabl
         is_designed = self.example.samples.features or not self.work.values["separable"]
         if is_designed and dice.between(0, 1):
             return cloud.moved(dice, together=True)
-        return cloud.stirred(
-            dice, cloud.shift(dice), around=None if self.example.samples.columns else cloud.turned(dice)
-        )
+        return cloud.stirred(dice, cloud.shift(dice), around=self.turned(dice))
 
     def drawers(self) -> dict[str, Drawer]:
         drawers = super().drawers() | {"candidates": self.candidates}

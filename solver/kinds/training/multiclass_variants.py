@@ -14,7 +14,7 @@ class MulticlassVariety(SampleVariety[MulticlassPerceptron, Ending]):
         samples, cloud = self.example.samples, self.cloud
         if (samples.features or not self.work.values["converged"]) and dice.between(0, 1):
             return cloud.moved(dice, together=True)  # a pattern such as exclusive or may not survive a stir
-        return cloud.stirred(dice, around=None if samples.columns else cloud.turned(dice))
+        return cloud.stirred(dice, around=self.turned(dice))
 
     def traits(self, problem: MulticlassPerceptron, work: Recorder, outcome: Ending) -> Traits:
         values, classes = work.values, len(problem.start)

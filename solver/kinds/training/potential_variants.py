@@ -31,7 +31,7 @@ class PotentialVariety(SampleVariety[PotentialFunction, Run]):
         cloud = self.cloud
         if dice.between(0, 1):
             return cloud.moved(dice, together=True)
-        return cloud.stirred(dice, around=None if self.example.samples.columns else cloud.turned(dice))
+        return cloud.stirred(dice, around=self.turned(dice))
 
     def takes_as_long(self, groups: Groups) -> bool:
         """By a run that only counts, which is many times quicker than one with formulas."""

@@ -15,9 +15,7 @@ class SupportVectorVariety(SampleVariety[SupportVectorMachine, Solution]):
         cloud = self.cloud
         if not dice.between(0, 3):
             return cloud.moved(dice, together=True)
-        return cloud.stirred(
-            dice, cloud.shift(dice), around=None if self.example.samples.columns else cloud.turned(dice)
-        )
+        return cloud.stirred(dice, cloud.shift(dice), around=self.turned(dice))
 
     def traits(self, problem: SupportVectorMachine, work: Recorder, outcome: Solution) -> Traits:
         values = work.values
