@@ -16,7 +16,8 @@ from solver.document.page import Slot
 from solver.exact.compare import sample_values
 from solver.exact.numeric import approximate
 from solver.exact.values import Scalar, Variable, Vector, scalars
-from solver.kinds.base_sheet import SampleSheet, Sheet
+from solver.kinds.base_sheet import Sheet
+from solver.kinds.sample_sheet import SampleSheet
 
 if TYPE_CHECKING:
     from solver.document.figures.contours import Grid

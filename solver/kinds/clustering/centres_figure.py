@@ -7,9 +7,9 @@ from typing import Any
 from solver.document.figures.geometry import Point
 from solver.document.figures.scene import Curve, Scene
 from solver.exact.values import Vector
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.clustering.clusters_figure import ClusterPicture
 from solver.kinds.features import points_worked_on
+from solver.kinds.sample_sheet import SampleSheet
 
 _MOST_SPOKES = 60
 _ABOVE_THE_LINE = 0.62

@@ -7,9 +7,10 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.values import Scalar
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import Posed, SampleSheet
+from solver.kinds.base_sheet import Posed
 from solver.kinds.clustering.centres import tied_centres
 from solver.kinds.clustering.clusters_sheet import answer_clusters, cluster_name, named_sets, set_of
+from solver.kinds.sample_sheet import SampleSheet
 from solver.steps.recorder import Recorder
 
 LISTED_ROWS = 30

@@ -6,8 +6,8 @@ from typing import Any
 from solver.document.figures.geometry import Point
 from solver.document.figures.scene import MOST_SERIES, Scene
 from solver.kinds.base_figure import SamplePicture
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.clustering.clusters_sheet import Partition, cluster_name
+from solver.kinds.sample_sheet import SampleSheet
 
 
 class ClusterPicture(SamplePicture):

@@ -7,13 +7,13 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import equal
 from solver.exact.values import Scalar
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.clustering.clusters_sheet import set_of
 from solver.kinds.clustering.hierarchical import Hierarchical
 from solver.kinds.clustering.hierarchical_check import Recheck
 from solver.kinds.clustering.hierarchical_linkages import Pair
 from solver.kinds.clustering.hierarchical_table import Tree
 from solver.kinds.clustering.hierarchical_ties import Way, by_rule
+from solver.kinds.sample_sheet import SampleSheet
 from solver.steps.formula import Quantity, Term
 from solver.steps.recorder import Recorder, Step
 

@@ -12,8 +12,8 @@ from solver.document.figures.contours import Field, Grid
 from solver.document.figures.geometry import Point, Rectangle
 from solver.document.figures.scene import DATA_HEIGHT, HEIGHT, Curve, Marks, Scene, View
 from solver.kinds.base_figure import SamplePicture, UndrawableError
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.features import points_worked_on
+from solver.kinds.sample_sheet import SampleSheet
 
 _HEIGHT, _STEPS = 165, 200
 _CONTOURS, _THINNING = 4, 3

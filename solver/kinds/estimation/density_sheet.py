@@ -15,8 +15,9 @@ from solver.document.tex_reader import tex
 from solver.exact.piecewise import Piece, joined, pieces_of
 from solver.exact.values import Scalar, X
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import Posed, SampleSheet
+from solver.kinds.base_sheet import Posed
 from solver.kinds.estimation.density import estimate_name, letter
+from solver.kinds.sample_sheet import SampleSheet
 
 LISTED_SAMPLES = 30
 _QUERIES_IN_FULL = 4

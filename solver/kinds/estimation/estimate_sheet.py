@@ -5,7 +5,6 @@ from functools import cached_property
 from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.values import ONE, Scalar, is_numerical, scalars
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.estimation.estimate import Estimate, Outcome
 from solver.kinds.estimation.estimate_check import Checks
 from solver.kinds.estimation.estimate_family_sheet import is_one_point, normal_density, normal_working, uniform_working
@@ -14,6 +13,7 @@ from solver.kinds.estimation.estimate_model import in_tex
 from solver.kinds.estimation.estimate_normal import average_name, is_degenerate
 from solver.kinds.estimation.estimate_posterior_sheet import posterior_working, prior_density
 from solver.kinds.estimation.estimate_search import highest, is_level
+from solver.kinds.sample_sheet import SampleSheet
 
 _LISTED_NUMBERS = 60
 _KNOWN = {"variance": r"\sigma^2", "covariance": r"\boldsymbol{\Sigma}", "low": r"\theta_1", "high": r"\theta_2"}

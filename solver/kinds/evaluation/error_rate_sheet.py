@@ -11,12 +11,13 @@ from solver.document.notation import with_chains
 from solver.document.page import Page, Slot
 from solver.document.tex_reader import tex
 from solver.kinds import sheet_type
-from solver.kinds.base_sheet import SampleSheet, Sheet
+from solver.kinds.base_sheet import Sheet
 from solver.kinds.evaluation.counting import Trial
 from solver.kinds.evaluation.counting_sheet import Counts
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.error_rate_tables import FoldTables
 from solver.kinds.evaluation.folds import Run, absent_classes, run
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.wide import abridged_vectors
 from solver.spec.samples import FORMS
 from solver.steps.recorder import Equality

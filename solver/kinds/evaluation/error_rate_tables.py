@@ -9,10 +9,11 @@ from solver.document.blocks import Inline
 from solver.document.page import Page, Slot
 from solver.exact.values import scalars
 from solver.kinds import sheet_type
-from solver.kinds.base_sheet import SampleSheet, capitalised
+from solver.kinds.base_sheet import capitalised
 from solver.kinds.evaluation.digest import Digest, by_other_tie_rules, digest, distances_of, level_at_the_cut
 from solver.kinds.evaluation.error_rate import ErrorRate
 from solver.kinds.evaluation.folds import Run
+from solver.kinds.sample_sheet import SampleSheet
 from solver.steps.formula import Quantity
 from solver.steps.recorder import Key, Step
 

@@ -8,7 +8,7 @@ from solver.document.figures.geometry import Point
 from solver.document.figures.scene import MOST_SERIES, Curve, Marks, Scene, View
 from solver.exact.values import Vector
 from solver.kinds.base_figure import Picture, SamplePicture
-from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.sample_sheet import SampleSheet
 from solver.steps.recorder import Step
 
 _LABELLED_SAMPLES = 24

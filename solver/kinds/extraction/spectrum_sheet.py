@@ -13,8 +13,9 @@ from solver.document.tex_reader import tex
 from solver.exact import linear
 from solver.exact.values import Scalar, Value, Variable, Vector, is_numerical, scalars
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import Posed, SampleSheet, capitalised
+from solver.kinds.base_sheet import Posed, capitalised
 from solver.kinds.extraction.spectrum import SOLVED_BY_HAND, Spectrum, eigenvalue_name
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.wide import abridged_vectors, is_wide
 from solver.steps.formula import Quantity
 

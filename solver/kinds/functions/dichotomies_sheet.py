@@ -7,9 +7,9 @@ from solver.document.blocks import Chain, Inline
 from solver.document.page import Slot
 from solver.exact.compare import compare
 from solver.exact.values import Vector
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.functions.arrangement import ruled_out
 from solver.kinds.functions.dichotomies import Checks, Counting, Dichotomies, combination
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.training.augmenting import row_name
 from solver.steps.formula import Call, Quantity
 

@@ -9,9 +9,10 @@ from solver.document.page import Page, Slot
 from solver.exact.compare import UnknownSignError, sign
 from solver.exact.values import ONE, Scalar
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import Posed, SampleSheet
+from solver.kinds.base_sheet import Posed
 from solver.kinds.functions.given import Function
 from solver.kinds.functions.regions import intervals_of
+from solver.kinds.sample_sheet import SampleSheet
 from solver.steps.formula import Dot, Quantity, Term, total
 from solver.steps.recorder import Step
 

@@ -8,8 +8,8 @@ from solver.exact import linear
 from solver.exact.compare import sign
 from solver.exact.separation import Inseparable, Separable
 from solver.exact.values import ZERO, Variable, Vector
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.functions.solution_region import Checks, SolutionRegion, candidate_name, edge_name
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.training.augmenting import row_name
 from solver.steps.formula import Quantity
 

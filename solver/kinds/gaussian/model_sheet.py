@@ -10,10 +10,10 @@ from solver.document.numbers import Numbers
 from solver.document.page import Slot
 from solver.exact.rounding import rounded
 from solver.exact.values import Vector
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.gaussian.checks import Check
 from solver.kinds.gaussian.functions import Found
 from solver.kinds.gaussian.model import SIGMA, Case, Fit, GaussianModel, is_spherical
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.statistics import INVERTED_BY_HAND
 from solver.kinds.wide import is_wide
 from solver.steps.formula import Quantity

@@ -7,9 +7,10 @@ from solver.document.page import Slot
 from solver.exact.compare import compare
 from solver.exact.values import Scalar
 from solver.kinds.base import Checks, Outcome, name_of
-from solver.kinds.base_sheet import Posed, SampleSheet
+from solver.kinds.base_sheet import Posed
 from solver.kinds.distances import ranked
 from solver.kinds.neighbours.voting import Rule
+from solver.kinds.sample_sheet import SampleSheet
 
 
 class VotingSheet(SampleSheet[Posed, Outcome, Checks]):

@@ -6,7 +6,7 @@ from solver.document.blocks import Inline
 from solver.document.page import Slot
 from solver.exact.compare import least, sign
 from solver.kinds.base import side_of
-from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.training.fisher import Fisher
 from solver.steps.recorder import Equality, Key
 

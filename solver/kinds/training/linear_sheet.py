@@ -3,7 +3,8 @@
 from solver.document.page import Slot
 from solver.exact.compare import sign
 from solver.kinds.base import Checks, Outcome
-from solver.kinds.base_sheet import Posed, SampleSheet
+from solver.kinds.base_sheet import Posed
+from solver.kinds.sample_sheet import SampleSheet
 
 
 class LinearSheet(SampleSheet[Posed, Outcome, Checks]):

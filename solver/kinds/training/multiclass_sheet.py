@@ -8,7 +8,7 @@ from solver.document.page import Slot
 from solver.exact.compare import equal
 from solver.exact.values import Matrix, scalars
 from solver.kinds.base import break_tie
-from solver.kinds.base_sheet import SampleSheet
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.stopping import Ending
 from solver.kinds.training.augmenting import row_name
 from solver.kinds.training.multiclass import MulticlassPerceptron, function_name, leaders, weights

@@ -8,8 +8,8 @@ from solver.document.blocks import Chain, Inline, Link
 from solver.document.page import Slot
 from solver.document.tex_reader import tex
 from solver.exact.compare import sign
-from solver.kinds.base_sheet import SampleSheet
 from solver.kinds.features import general_point, points_worked_on
+from solver.kinds.sample_sheet import SampleSheet
 from solver.kinds.training.potential import PotentialFunction, Run, cumulative_name, potential_name
 from solver.kinds.training.potential_check import Checks
 from solver.kinds.training.potential_kernels import Exponential, Hermite, hermite_polynomial
