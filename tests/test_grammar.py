@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -5,6 +6,7 @@ from sympy import Abs, E, Rational, Symbol, exp, log, oo, pi, sin, sqrt
 
 from solver import ProblemError
 from solver.exact.grammar import parse
+from solver.exact.numeric import approximate
 
 x, x1, x2, a = (Symbol(name, positive=name == "a", real=True) for name in ("x", "x1", "x2", "a"))
 NAMES = {"x": x, "x1": x1, "x2": x2, "a": a}
@@ -52,6 +54,7 @@ R = Rational
         "1/sqrt(pi)exp[-x^2]": exp(-(x**2)) / sqrt(pi),
         "sin 2x": sin(2 * x),
         "sin^2(x)": sin(x) ** 2,
+        "1.5\u200e\u2060": R(3, 2),
         "-inf": -oo,
         ".inf": oo,
         "(1 -2)": -1,
@@ -78,6 +81,16 @@ def test_maths_as_people_type_it(typed, value):
     {
         "1.2.3": "not a number",
         "1,000": "one number or two",
+        "1'200": "one number or two",
+        "[4,8 3,8; 3,8 7,8]": "'4,8' could be one number or two",
+        "1,5 -2,5": "one number or two",
+        "[[], 1]'": "different lengths",
+        "0[0, inf]": "real",
+        "1e300 (1e300, 1)": "limit",
+        "(1 + pi + e + sqrt2 + ln 2)^64": "limit",
+        "log0(2)": "real",
+        "sqrt(10^200 + 1)^99999": "limit",
+        "1" * 200_000 + "x": "limit",
         "1/2x": "could be read",
         "e^-2x": "exponent",
         "x12": "no variable",
@@ -109,6 +122,12 @@ def test_maths_as_people_type_it(typed, value):
 def test_what_is_ambiguous_undefined_or_too_large_is_refused(typed, cause):
     with pytest.raises(ProblemError, match=cause):
         parse(typed, NAMES)
+
+
+@pytest.mark.parametrize("angle", ["pi/2 + 1", "pi/301 - 3", "pi/2 + x"])
+def test_a_tangent_that_sympy_would_make_a_cotangent_has_its_value(angle):
+    value = approximate(parse(f"tan({angle})", NAMES).subs(x, 2))
+    assert float(value) == pytest.approx(math.tan(eval(angle, {"pi": math.pi, "x": 2})))
 
 
 def test_arithmetic_agrees_with_python():

@@ -21,7 +21,7 @@ from solver.errors import ProblemError, quoted
 from solver.exact import linear
 from solver.exact.operations import CONSTANTS, FUNCTIONS, checked, divide, is_numeral, numeral, power
 from solver.exact.tokens import Token, normalise, tokenise, unknown_name
-from solver.exact.values import Scalar, Value
+from solver.exact.values import Scalar, Value, scalars
 
 Functions: TypeAlias = Mapping[str, Callable[[Scalar], Scalar]]
 
@@ -174,6 +174,8 @@ class _Parser:
                 factor = self.signed()
                 if isinstance(factor, tuple) and len(factor) > 1:
                     value = linear.scale(self.scalar(value), factor)
+                    for entry in scalars(value):
+                        checked(entry)
                 else:
                     value = checked(self.scalar(value) * self.scalar(factor))
             else:
@@ -215,7 +217,7 @@ class _Parser:
                 value = self.scalar(value) / 100
                 self.typing.decimals.add(value)
             elif linear.is_matrix(value):
-                if len({len(row) if isinstance(row, tuple) else 0 for row in value}) > 1:
+                if len({len(row) if isinstance(row, tuple) else None for row in value}) > 1:
                     raise self.error("has rows of different lengths", "Give every row the same number of entries.")
                 value = linear.transpose(value)
             else:
@@ -266,6 +268,7 @@ class _Parser:
         if name.lower() == "log" and self.next.kind == "number" and not self.next.spaced:
             base = self.nested_atom()
             if self.at_operand():
+                checked(sympy.log(base))  # SymPy takes a logarithm to base 0 for 0
                 return checked(sympy.log(self.nested_atom(), base))
             return checked(sympy.log(base))
         exponent = self.nested_atom() if self.take("^") else 1

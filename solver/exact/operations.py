@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 from functools import lru_cache
+from math import comb, log10
 
-import mpmath
 import sympy
 
 from solver import limits
@@ -14,9 +14,10 @@ from solver.exact.compare import equal
 from solver.exact.numeric import approximate, is_real_number
 from solver.exact.values import ZERO, Scalar
 
-_NUMERAL = re.compile(r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?")
+_NUMERAL = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE]([-+]?[0-9]+))?")
 _LARGEST = 10**limits.DIGITS
 _LARGEST_EXPONENT = 100_000
+_MOST_TERMS = 5_000
 
 
 def _too_large() -> ProblemError:
@@ -69,15 +70,27 @@ def divide(top: Scalar, bottom: Scalar) -> Scalar:
 def power(base: Scalar, exponent: Scalar) -> Scalar:
     constant, _ = exponent.as_independent(*exponent.free_symbols, as_Add=True)
     size = abs(approximate(constant))
-    factor = abs(base.as_coeff_Mul()[0])
-    digits = mpmath.log10(max(factor.p, factor.q)) if factor.is_Rational else 0
+    digits = sum(_digits(*factor.as_base_exp()) for factor in sympy.Mul.make_args(base))
     if size > _LARGEST_EXPONENT or size * digits > limits.DIGITS:
         raise _too_large()
+    if base.is_Add and size <= limits.DEGREE and comb(int(size) + len(base.args) - 1, int(size)) > _MOST_TERMS:
+        raise ProblemError(
+            f"multiplied out, this power has more than the limit of {_MOST_TERMS:,} terms",
+            "Write it more simply.",
+            sentence="too_large",
+        )
     if base.is_number and exponent.is_Rational and exponent.q % 2 and approximate(base) < 0:
         return checked((-1) ** (exponent.p % 2) * (-base) ** exponent)  # the real odd root, not SymPy's complex one
     if exponent.is_negative and base.is_number:
         return divide(sympy.S.One, checked(base**-exponent))
     return checked(base**exponent)
+
+
+def _digits(base: Scalar, exponent: Scalar) -> float:
+    """Of a fraction or a root of one, which SymPy would multiply out in a power."""
+    if not (base.is_Rational and exponent.is_Rational):
+        return 0
+    return log10(max(abs(base.p), base.q)) * abs(float(exponent))
 
 
 def _growing(function: Callable[[Scalar], Scalar]) -> Callable[[Scalar], Scalar]:
@@ -89,6 +102,11 @@ def _growing(function: Callable[[Scalar], Scalar]) -> Callable[[Scalar], Scalar]
     return bounded
 
 
+def _tangent(angle: Scalar) -> Scalar:
+    value = sympy.tan(angle)  # which makes tan(1 + π/2) a cotangent, and nothing else of ours knows those
+    return sympy.sin(angle) / sympy.cos(angle) if value.has(sympy.cot) else value
+
+
 FUNCTIONS: dict[str, Callable[[Scalar], Scalar]] = {
     "sqrt": sympy.sqrt,
     "exp": lambda argument: power(sympy.E, argument),
@@ -98,7 +116,7 @@ FUNCTIONS: dict[str, Callable[[Scalar], Scalar]] = {
     "abs": sympy.Abs,
     "sin": _growing(sympy.sin),
     "cos": _growing(sympy.cos),
-    "tan": _growing(sympy.tan),
+    "tan": _growing(_tangent),
     "atan": sympy.atan,
     "arctan": sympy.atan,
     "sinh": _growing(sympy.sinh),

@@ -13,12 +13,16 @@ GREEK = {
 }
 """Each lower-case Greek letter by its name."""
 
+DASHES = "−–—﹣‐"
+INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+"""A soft hyphen, spaces of no width and marks of direction, which come along with pasted text."""
+
 _SPELLINGS = str.maketrans(
-    dict.fromkeys("−–—﹣‐", "-")
+    dict.fromkeys(DASHES, "-")
     | dict.fromkeys("×·⋅∗•", "*")
     | dict.fromkeys("÷⁄∕", "/")
     | {"、": ",", "【": "[", "】": "]", "。": ".", "∞": " inf", "⊤": "T", "′": "'", "’": "'", "$": " "}
-    | dict.fromkeys("\u200b\ufeff", "")
+    | dict.fromkeys(INVISIBLE, "")
 )
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ᵀ]+")
 _VULGAR_FRACTION = re.compile(r"(\d*)([¼-¾⅐-⅞])")
@@ -51,7 +55,7 @@ _TOKEN = re.compile(
     r"(?P<space>\s*)(?:(?P<number>[0-9.]+(?:[eE][-+]?[0-9]+)?)"
     r"|\\?(?P<word>[^\W\d_]\w*)|(?P<mark>[-+*/^()\[\]{},;|%'√])|(?P<other>\S))"
 )
-_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2},0\d\d(?!\d)")
+_ONE_NUMBER_OR_TWO = re.compile(r"(?<![\d.])(?:[1-9]\d{0,2}(?:,0\d\d|'\d{3})(?!\d)|(?<!\w)\d+,\d+(?=\s+-?\d+,\d))")
 
 
 class Token(NamedTuple):
@@ -76,13 +80,8 @@ def normalise(text: str) -> str:
 
 def tokenise(text: str, names: Collection[str]) -> list[Token]:
     """The tokens of normalised text, with a run of letters such as `2pix1` cut into known names."""
-    if thousands := _THOUSANDS.search(text):
-        raise ProblemError(
-            f"{quoted(thousands[0])} could be one number or two",
-            "Write numbers with no thousands separator and a decimal point, and put a space after a comma in a list.",
-            sentence="comma",
-            word=quoted(thousands[0]),
-        )
+    if doubtful := _ONE_NUMBER_OR_TWO.search(text):
+        raise one_number_or_two(doubtful[0])
     tokens: list[Token] = []
     for found in _TOKEN.finditer(text):
         spaced = bool(found["space"])
@@ -121,6 +120,15 @@ def _join_decimals(tokens: list[Token]) -> list[Token]:
         else:
             joined.append(token)
     return joined
+
+
+def one_number_or_two(text: str) -> ProblemError:
+    return ProblemError(
+        f"{quoted(text)} could be one number or two",
+        "Write numbers with no thousands separator and a decimal point, and put a space after a comma in a list.",
+        sentence="comma",
+        word=quoted(text),
+    )
 
 
 def unknown_name(word: str, names: Collection[str]) -> ProblemError:
