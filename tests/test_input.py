@@ -8,6 +8,7 @@ import sympy
 
 import solver
 from solver import limits
+from solver.sheets.loading import load
 
 CLEAN = "kind: perceptron\nclasses:\n  甲: [[0, 0], [0, 2]]\n  乙: [[2, 0], [2, 2]]\nrate: 0.5\nquery: [3, 1]\n"
 TYPED = {
@@ -27,6 +28,15 @@ TYPED = {
     "a column": CLEAN.replace("[3, 1]", "[[3], [1]]"),
     "json": '{"kind":"perceptron","classes":{"甲":[[0,0],[0,2]],"乙":[[2,0],[2,2]]},"rate":0.5,"query":[3,1]}',
     "labels": "kind: perceptron\nsamples: [0 0; 0 2; 2 0; 2 2]\nlabels: 甲, 甲, 乙, 乙\nrate: 1/2\nquery: [3, 1]",
+    "curly quotes": CLEAN.replace("甲", "“甲”").replace("乙", "‘乙’").replace("0.5", "“0.5”"),
+    "invisible marks": CLEAN.replace("乙", "\u200b乙\u200e").replace("rate", "\ufeffrate").replace("ron", "ron\u2060"),
+    "narrow spaces": CLEAN.replace(": ", ":\u202f").replace("\n  ", "\n\u2003\u2003"),
+    "stops": CLEAN.replace("ron", "ron；").replace("]]\n", "]]。\n").replace("1]", "1];"),
+    "chinese separators": CLEAN.replace("0], [0", "0]、[0").replace("0], [2", "0]；[2").replace("0.5", "0。5 ＃ 注"),
+    "rows on lines": CLEAN.replace("[[0, 0], [0, 2]]", "[0 0;\n    0 2]"),
+    "tight commas": CLEAN.replace("0, 0", "0,0").replace("0, 2", "0,2").replace("[[2, 0], [2, 2]]", "[2,0; 2,2]"),
+    "an end-of-file mark": CLEAN + "\x1a",
+    "a code fence": f"```yaml\n{CLEAN}```\n",
     "windows": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": CLEAN.encode("utf-16"),
     "gbk": f"title: 模式识别第三次作业\n{CLEAN}".encode("gbk"),
@@ -78,6 +88,66 @@ def test_the_order_of_classes(labels, names, votes, decision):
         {"kind": "knn", "samples": [0, 1, 2], "labels": labels, "names": names, "k": 3, "query": 0}
     ).values
     assert (values["votes"], values["decisions"]) == ([votes], [decision])
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        *("[猫、猫、狗]", "猫；猫；狗", "猫、猫、狗。", "猫，猫，狗，", "（猫，猫，狗）", "(猫 猫 狗)^T"),
+        *("[猫, “猫”, 狗]", "“猫”，“猫”，“狗”", "[猫, 猫\u200b, 狗]"),
+        *("[-1, –1, -2]", "(-1, -1, -2)", "[1,1, 2]", "1 1\n  2"),
+    ],
+)
+def test_punctuation_makes_no_class_of_its_own(labels, solve_text):
+    values = solve_text(f"kind: knn\nsamples: [1, 2, 3]\nlabels: {labels}\nquery: 1\nk: 3").values
+    assert sorted(values["votes"][0]) == [1, 2]
+    assert values["decisions"] == ["猫" if "猫" in labels else "-1" if "-" in labels else "1"]
+
+
+@pytest.mark.parametrize(
+    ("late", "query"),
+    [
+        ("[[rain、cold], [rain、warm]]", "[“rain”, cold\u200b]"),
+        ("rain, cold; rain, warm", "（rain，cold）。"),
+        ("\n    - rain, cold;\n    - rain, warm。", "rain，cold；"),
+        ("[[rain, cold], [rain, warm]]", "rain；cold"),
+    ],
+)
+def test_punctuation_makes_no_category_of_its_own(late, query, solve_text):
+    text = f"kind: naive-bayes\nclasses:\n  late: {late}\n  early: [[dry, cold]]\nsmoothing: 1\nquery: {query}"
+    # With 1 added to every count: 3/5 × 3/4 × 2/4, and 2/5 × 1/3 × 2/3
+    assert solve_text(text).values["scores"] == [[Fraction(9, 40), Fraction(4, 45)]]
+
+
+@pytest.mark.parametrize(
+    "samples", ["[1,200,3]", "[1,200，3]", "[1,\n  200,3]", "[1, 200, 3]  # not 1,200, 3", "\n  1\n  200\n  3"]
+)
+def test_a_list_whose_commas_are_alike_is_not_doubted(samples, solve_text):
+    assert solve_text(f"kind: knn-density\nsamples: {samples}\nquery: 0").values["distances"] == [[1, 200, 3]]
+
+
+@pytest.mark.parametrize(
+    ("samples", "message"),
+    [
+        *((rows, "rows, or one long list") for rows in ("\n  1 2\n  3 4", "|\n  1\t2\n  3\t4", "[1 2\n  3 4]")),
+        ("[1, 2\n  -3, 4]", "rows, or one long list"),
+        ("[1,5, 2,5, 4]", "'1,5' could be one number or two"),
+        ("1,5, 2,5", "'1,5' could be one number or two"),
+        ("[850.5, 1,200, 990]", "'1,200' could be one number or two"),
+        ("[1, 2.5 -4, 7]", "'2.5 -4' could be one number or two"),
+        ("[(1 -2), (3 -4)]", "one number or two"),
+        ("[1·5, 2·5]", "a decimal or a product"),
+        pytest.param("[" + "(1, " * 50_000 + "]", "stays open", id="unclosed"),
+    ],
+)
+def test_numbers_that_could_be_read_in_two_ways_are_refused(samples, message, solve_text):
+    with pytest.raises(solver.ProblemError, match=message):
+        solve_text(f"kind: knn-density\nquery: 0\nsamples: {samples}")
+
+
+def test_a_flag_may_end_in_a_full_stop(tmp_path):
+    (tmp_path / "exam.yaml").write_text(f"{CLEAN}vary: false。", encoding="utf-8")
+    assert not load(tmp_path / "exam.yaml").varies
 
 
 def test_mappings_may_hold_arrays_fractions_and_sympy_values():

@@ -207,7 +207,7 @@ def test_a_variance_of_0_does_not_stop_a_question_that_needs_no_density():
         (PETS | {"smoothing": -1}, "0 or more"),
         (PETS | {"query": ["black"]}, "number of values here is 1"),
         (PETS | {"query": ["small", "black"]}, "is a value of column 2"),
-        (PETS | {"classes": [CATS, [["black.", "big"]]]}, "full stop"),
+        (PETS | {"classes": [CATS, [["black.", "big"]]]}, "or punctuation"),
         (PETS | {"classes": [CATS, [["black\0", "big"]]]}, "control character"),
         (PETS | {"query": [None, None]}, "no known value"),
         (PETS | {"categories": {"size": ["small"]}}, "'big' is not among"),

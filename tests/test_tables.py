@@ -24,6 +24,14 @@ SAVED = {
     "empty columns": CLEAN.replace("\n", ",,\n"),
     "a separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "an accent spelt two ways": "长,宽,品种\n1.5,2,甲\n1200.25,1,é\n3,4,e\u0301\n",
+    "an end-of-file mark": CLEAN.rstrip() + "\x1a",
+    "padding and invisible marks": CLEAN.replace("2,甲", "2\u200e,\ufeff甲\0") + "\0\0",
+    "curly quotes": CLEAN.replace("2,甲", "“2”,“甲”").replace("品种", "“品种”"),
+    "a chinese keyboard": CLEAN.replace(",", "、").replace(".", "。"),
+    "wide spaces": CLEAN.replace(",", "\u3000"),
+    "a semicolon after each row": CLEAN.replace("\n", ";\n"),
+    "a note on two lines": '"made\nby hand"\n' + CLEAN,
+    "a code fence": f"```csv\n{CLEAN}```\n",
     "gbk": CLEAN.encode("gbk"),
 }
 
@@ -87,6 +95,19 @@ def test_a_workbook_is_read_as_its_cells_show(solve_text):
         (CLEAN.replace("3,4", "3,(5)"), 4, "negative amount"),
         (CLEAN.replace("乙", "#N/A"), 3, "missing value"),
         (CLEAN.replace("长", "Unnamed: 0"), 1, "number the rows"),
+        (CLEAN.replace("3,4", "3,１０－２０"), 4, "range"),
+        (CLEAN.replace("3,4", "3,10—20"), 4, "range"),
+        (CLEAN.replace("3,4", "3,4.1 (0.2)"), 4, "one number or two"),
+        (CLEAN.replace("3,4", '3,"1,234,5.0"'), 4, "decimals or thousands"),
+        ("长;宽;品种\n1.750;2;甲\n980;1;乙\n", 2, "decimals or thousands"),
+        (CLEAN.replace("3,4", "3，4"), 4, "one cell or two"),
+        (CLEAN.replace("乙", '"乙'), 3, "quote that is not closed"),
+        (CLEAN.replace("乙", "??"), 3, "missing value"),
+        (CLEAN.replace("乙", "\x1b[1m甲"), 3, "control character"),
+        (CLEAN.replace("乙", "甲。"), 3, "or punctuation"),
+        (CLEAN.replace("甲", "甲类").replace("乙", "甲\u3000类"), 3, "spaces"),
+        *((CLEAN.replace("长", name), 1, "number the rows") for name in ("Sample No.", "样本编号", "Nr")),
+        *((CLEAN + f"1,7,{name}\n", 5, "summary") for name in ("平均值", "合计：", "Grand Total", "Mean\n2,3,SD")),
         ("长,宽,品种\n", 1, "no rows"),
     ],
 )
@@ -117,6 +138,7 @@ WITHOUT_LABELS = {
     "spaces": lambda table: table.replace("body ", "").replace(",", "  "),
     "spaces after commas": lambda table: table.replace(",", ", "),
     "titles": lambda table: "Table 1\nA survey; by hand\n\n" + table,
+    "a semicolon after each row": lambda table: table.replace("\n", ";\n"),
     "a separator after the header": lambda table: table.replace("\n", ",\n", 1),
     "a separator after each row": lambda table: table.replace("\n", ",\n"),
     "a fraction first": lambda table: table.replace("1.5", "3/2"),
@@ -132,6 +154,12 @@ def test_each_way_of_saving_a_table_without_labels_gives_every_sample(form, solv
     in_a_plane = solve_text(UNLABELLED + "query: [0, 0]", table_csv=save(PLANE)).values
     assert on_a_line["distances"] == [[Fraction(3, 2), Fraction(4801, 4), 3]]
     assert in_a_plane["d2"] == [[Fraction(25, 4), Fraction(4801, 4) ** 2 + 1, 25]]
+
+
+@pytest.mark.parametrize("title", ["Year,2026", "Table 1\n2026"])
+def test_a_number_in_the_title_does_not_make_two_columns_one_of_decimals(title, solve_text):
+    values = solve_text(UNLABELLED + "query: [0, 0]", table_csv=f"{title}\na,b\n3,4\n5,12\n").values
+    assert values["distances"] == [[5, 13]]
 
 
 @pytest.mark.parametrize("name", ["sample", "Na"])
@@ -154,6 +182,10 @@ def test_a_workbook_without_labels_gives_the_chosen_columns_of_its_one_table(sol
             (LINE.replace("1.5", first), 2, "not a number")
             for first in ("NaN", "n/a", "#DIV/0!", "inf", "1.5 cm", "about 1.5")
         ),
+        ("a,b\n170,\n160,\n", 2, "'b' is empty"),
+        ('"a,b"\n"170,65"\n"160,45"\n', 1, "one column or several"),
+        ("a,b\n缺失,缺失\n2,3\n", 2, "not a number"),
+        pytest.param("a,b\n" + "1" * 100_000 + "z,1\n", 2, "not a number", id="a long cell"),
         ("a,b\n1\n2,3\n", 2, "'b' is empty"),
         ("a,b\n1,2,3\n2,3\n", 2, "3 cells"),
         ("id,a\n1,5\n2,3\n", 1, r"columns: \[a\]"),

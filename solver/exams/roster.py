@@ -1,29 +1,32 @@
 """A class list as a spreadsheet or a course platform saves it."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from solver import limits
 from solver.errors import Place, ProblemError, located, quoted
 from solver.exams.variant import Student
 from solver.spec.fields import folded
-from solver.spec.tables import Rows, is_workbook, readings_of
+from solver.spec.grids import Rows, is_workbook, readings_of, require_whole_rows
+from solver.spec.spelling import SPREADSHEET_ERROR, STOPS, as_word, has_control_character, narrow
 
 # In each, the earlier heading wins.
 _NUMBERS = """studentnumber studentno studentid 学号 學號 学生学号 學生學號 学工号 idnumber sisuserid
-    matriculationnumber matricnumber matricno candidatenumber 考号 准考证号 准考證號 id number username 座号 座號"""
+    matriculationnumber matricnumber matricno candidatenumber 考号 准考证号 准考證號 id number username 座号 座號
+    学生编号 學生編號 学籍号 學籍號"""
 _NAMES = (
     "fullname studentname 姓名 学生姓名 學生姓名 中文姓名 last,first lastname,firstname name student 名字 学生 學生"
 )
 _GIVEN, _FAMILY = "firstname givenname givennames forename 名", "lastname surname familyname 姓 姓氏"
 _COLUMNS = [headings.split() for headings in (_NUMBERS, _NAMES, _GIVEN, _FAMILY)]
+_HEADINGS = {heading for headings in _COLUMNS for heading in headings}
 _NO_STUDENT = re.compile(
     r"pointspossible|student,test|[学學]生,[测測][试验試驗]|manualposting"  # Canvas adds these rows
-    r"|(?:total|count|sum)(?::?\d.*|:)?|page:?\d.*|(?:teacher|instructor|signature|date|printed):.*"
+    r"|(?:total|count|sum)(?::?\d.*|:)?|page:?\d.*|(?:teacher|instructor|signature|date|printed|notes?):.*|[备備]?[注註]:.*"
     r"|(?:[合总總小][计計]|[总總]?人[数數]|共\d|第\d+[页頁]).*|\w{0,6}(?:教[师師]|[签簽][名字]|日期|[时時][间間]|[制製]表人?):.*"
 )
 _HEADER_ROWS = 50
+_MOST_HEADINGS = 500
 _MEND = "Give it a row of headings with name and, if you like, student number (or 姓名 and 学号)."
 
 
@@ -34,7 +37,7 @@ def _spellings(cell: str) -> set[str]:
 
 
 def _known(cells: list[str]) -> int:
-    return sum(any(not _spellings(cell).isdisjoint(names) for names in _COLUMNS) for cell in cells)
+    return sum(not _spellings(cell).isdisjoint(_HEADINGS) for cell in cells[:_MOST_HEADINGS])
 
 
 def read_roster(path: Path) -> list[Student]:
@@ -58,6 +61,7 @@ def read_roster(path: Path) -> list[Student]:
     body = [
         row for row in body if row[1] not in above and not _NO_STUDENT.fullmatch(folded(next(filter(None, row[1]))))
     ]
+    require_whole_rows(body, len(headings), best, path)
     students = _students(headings, Place(str(path), line), body)
     if not 1 <= len(students) <= limits.VARIANTS:
         raise ProblemError(
@@ -109,8 +113,15 @@ def _cell(cells: list[str], column: int | None, place: Place) -> str:
     text = cells[column] if column is not None and column < len(cells) else ""
     if "\n" in text:
         raise ProblemError(f"{quoted(text)} goes on over several lines", "Look for a quote that is not closed.", place)
+    text = as_word(text).rstrip(f"{STOPS} ")
+    if has_control_character(text):
+        raise ProblemError("this value holds a control character", "Type it again as plain text.", place)
+    if re.fullmatch(SPREADSHEET_ERROR, text, re.IGNORECASE):
+        raise ProblemError(f"{quoted(text)} looks like a missing value", "Fill it in, or delete the row.", place)
+    if re.search(r"、|[\u4e00-\u9fff]{2}[,，;；] ?[\u4e00-\u9fff]{2}", text):
+        raise ProblemError(f"{quoted(text)} could be several students", "List all students one under another.", place)
     # A name of two characters is often padded.
-    return re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", " ".join(text.replace("\0", "").split()))
+    return re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", text)
 
 
 def _name(whole: str, given: str, family: str) -> str:
@@ -127,11 +138,11 @@ def _name(whole: str, given: str, family: str) -> str:
 
 
 def _number(cell: str, place: Place) -> str:
-    cell = unicodedata.normalize("NFKC", cell)
+    cell = narrow(cell)
     if re.fullmatch(r"[1-9]\d{0,2}(?:[ ,.]\d{3})+", cell):  # a column that is formatted as amounts
         return re.sub(r"\D", "", cell)
-    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+", cell):
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE]\+\d+|\d[.,]\d+[eE]\d+", cell):
         mend = "Format the column as text, type or paste the numbers again, and save it."
         raise ProblemError(f"the student number {quoted(cell)} has lost its last digits", mend, place)
-    found = re.fullmatch(r'="(.*)"|\'(.*)|(\d+)\.0', cell)  # the ways to keep a spreadsheet from rounding it
+    found = re.fullmatch(r'="(.*)"|[\'‘’`](.*)|(\d+)\.00?', cell)  # the ways to keep a spreadsheet from rounding it
     return "".join(found.groups("")) if found else cell

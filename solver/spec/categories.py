@@ -1,7 +1,6 @@
 """Labelled samples whose columns are categories, but for the continuous ones. A category is text and never maths."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -13,13 +12,14 @@ from solver.spec.columns import cells_of, numbers_in
 from solver.spec.fields import Fields, folded, maths_in
 from solver.spec.nodes import Node
 from solver.spec.samples import Located, Samples, Tabulated, read_labelled
+from solver.spec.spelling import SPREADSHEET_ERROR, STOPS, as_word, has_control_character, likeness, narrow
 
 _MOST_VALUES = 100
 _LONGEST = 60
 _FEWEST_NAMES = 6
 """A table's column with a different value in each of so many rows only names them."""
 _DECIMAL = re.compile(r"[-+]?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
-_MISSING = re.compile(r"(?i)n/?a|nan|\?|#[a-z/0]+[!?]?")
+_MISSING = re.compile(rf"(?i)n/?a|nan|{SPREADSHEET_ERROR}")
 _BRACKETED = re.compile(r"[(（]([^()（）]*)[)）](?:\^T|ᵀ)?")
 _BETWEEN = re.compile("[,，、]")
 
@@ -57,20 +57,20 @@ def read_categorised(fields: Fields, *, with_queries: bool = True) -> Categorise
 
 
 def _spelling(cell: Node) -> str:
-    text = "" if cell.content is None else unicodedata.normalize("NFC", " ".join(cell.text.split()))
+    text = "" if cell.content is None else as_word(cell.text)
     if not text:
         raise cell.error("this value is missing", "Fill it in, or delete the sample.")
     if len(text) > _LONGEST:
         raise cell.error(f"this value is longer than the limit of {_LONGEST} characters", "Shorten it.")
-    if any(unicodedata.category(character) == "Cc" for character in text):
+    if has_control_character(text):
         raise cell.error("this value holds a control character", "Type it again as plain text.")
     return text
 
 
 def _sense(text: str) -> str | Decimal:
     """Alike for Sunny and sunny, and for 2 and 2.0, but not for the codes 02 and 2."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-")
-    return Decimal(plain) if _DECIMAL.fullmatch(plain) else plain.casefold().rstrip(".。")
+    plain = narrow(text)
+    return Decimal(plain) if _DECIMAL.fullmatch(plain) else likeness(text)
 
 
 class _Values:
@@ -89,7 +89,8 @@ class _Values:
             other = self.spellings.setdefault(sense := _sense(text), text)
             if other != text and isinstance(sense, str):
                 raise cell.error(
-                    f"the values {quoted(other)} and {quoted(text)} differ only in letter case, width or a full stop",
+                    f"the values {quoted(other)} and {quoted(text)} differ only in letter case, width, spaces "
+                    "or punctuation",
                     "Spell them alike, or list this column's values in categories: once if they are one, or both.",
                 )
 
@@ -144,17 +145,21 @@ def _cut(text: str, node: Node) -> tuple[Node, ...]:
 def _cells_in(node: Node) -> tuple[Node, ...]:
     """A row is a list, or text such as (sunny, hot)."""
     if not isinstance(node.content, str):
-        return tuple(node.entries)
-    bracketed = _BRACKETED.fullmatch(node.text)
-    return _cut(bracketed[1] if bracketed and _BETWEEN.search(node.text) else node.text, node)
+        return tuple(node.words)
+    text = node.text.rstrip(STOPS)
+    bracketed = _BRACKETED.fullmatch(text)
+    return _cut(bracketed[1] if bracketed and _BETWEEN.search(text) else text, node)
 
 
 def _rows_in(node: Node) -> Located:
     text = maths_in(node) or ""
     if ";" in text and re.fullmatch(r"[-+\d.,;\s\[\]]+", text):  # as in [1 2; 3 4]
         return [(_cut(row, node), node) for row in text.strip("[]").split(";")]
-    if isinstance(node.content, str) and text and not _BRACKETED.sub("", text).strip(" ,，、;"):
+    if isinstance(node.content, str) and text and not _BRACKETED.sub("", text).strip(f" {STOPS}"):
         return [(_cut(row, node), node) for row in _BRACKETED.findall(text)]
+    rows = re.split("[;；]", text.strip("[]").rstrip(STOPS))
+    if len(rows) > 1 and all(map(_BETWEEN.search, rows)):  # as in rain, cold; dry, warm
+        return [(_cells_in(Node(row, node.place)), node) for row in rows]
     return [(_cells_in(row), row) for row in node.words]
 
 

@@ -1,32 +1,22 @@
 """A table's columns as the features and labels of samples."""
 
+import re
+
 from solver.errors import ProblemError, located, quoted
 from solver.exact.operations import is_numeral
 from solver.exact.values import Scalar, Vector
 from solver.spec.fields import Fields, folded, one_of
 from solver.spec.nodes import Node
-from solver.spec.tables import read_table, with_decimal_points
+from solver.spec.tables import read_table, require_a_decimal_mark, with_decimal_points
 
-_ROW_NUMBERS = {
-    "",
-    "id",
-    "no",
-    "no.",
-    "#",
-    "index",
-    "unnamed:0",
-    "number",
-    "sample",
-    "序号",
-    "编号",
-    "学号",
-    "样本",
-    "序號",
-    "編號",
-    "學號",
-    "樣本",
-}
-_SUMMARIES = {"total", "sum", "mean", "average", "合计", "总计", "平均", "均值", "合計", "總計"}
+_ROW_NUMBERS = re.compile(
+    r"(?:sample|row|case|serial|student|obs(?:ervation)?)?(?:id|no\.?|nr\.?|number|index|#)|sample|s/n|unnamed:0|"
+    r"\w{0,4}[序编編学學][号號]|[样樣]本[号號]?"
+)
+_SUMMARIES = re.compile(
+    r"(?:(?:grand|sub)?total|sum|mean|average|avg|std|stdev|standarddeviation|variance"
+    r"|[合总總小][计計]|[总總]和|平均[值数數]?|均值|[标標][准準]差|方差|最[大小]值):?"
+)
 
 
 def from_table(fields: Fields, has_label: bool) -> tuple[list[tuple[Vector, Node]], list[Node], tuple[str, ...]]:
@@ -42,7 +32,7 @@ def cells_of(
     encoding, sheet = (fields[name].text if name in fields else None for name in ("encoding", "sheet"))
     with located(fields.place_of("data")):
         known = fields["label"] if has_label else None
-        header, rows = read_table(fields.read.path(fields["data"]), known, encoding, sheet)
+        header, rows, has_semicolons = read_table(fields.read.path(fields["data"]), known, encoding, sheet)
     names = [node.text for node in header]
 
     def position(node: Node) -> int:
@@ -66,19 +56,22 @@ def cells_of(
                 "this column may only number the rows", f"Say which are features: columns: [{others}]."
             )
     require_only_samples(names, rows, label, has_words=has_words)
+    if has_semicolons:
+        require_a_decimal_mark([row[i] for row in rows for i in used])
     labels = [row[label] for row in rows if has_label]
     return [header[i] for i in used], [[row[i] for i in used] for row in rows], labels
 
 
 def only_numbers_rows(heading: str) -> bool:
-    return folded(heading) in _ROW_NUMBERS
+    return not heading or _ROW_NUMBERS.fullmatch(folded(heading)) is not None
 
 
 def require_only_samples(names: list[str], rows: list[list[Node]], label: int, *, has_words: bool) -> None:
     # Among words, "average" may be a value like any other, if its row has a class like any other.
     is_a_sample = has_words and sum(row[label].text == rows[-1][label].text for row in rows) > 1
-    for i, cell in enumerate(rows[-1]):
-        if not is_a_sample and folded(cell.text) in _SUMMARIES and sum(row[i].text == cell.text for row in rows) == 1:
+    for i, cell in (pair for row in rows[-1 if has_words else -2 :] for pair in enumerate(row)):
+        is_alone = _SUMMARIES.fullmatch(folded(cell.text)) and sum(row[i].text == cell.text for row in rows) == 1
+        if is_alone and not is_a_sample:
             raise cell.error("this row looks like a summary, not a sample", "Delete it from the table.")
     for row in rows:
         if all(cell.text == name for cell, name in zip(row, names, strict=True)):

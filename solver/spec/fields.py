@@ -17,7 +17,9 @@ from solver.exact.linear import is_matrix
 from solver.exact.operations import CONSTANTS, FUNCTIONS
 from solver.exact.tokens import GREEK, normalise
 from solver.exact.values import Matrix, Probability, Scalar, Value, Vector, scalars, tidy
+from solver.spec.doubts import require_one_reading
 from solver.spec.nodes import Node, within
+from solver.spec.spelling import STOPS
 
 Named = TypeVar("Named")
 
@@ -53,15 +55,20 @@ def folded(word: str) -> str:
     return re.sub(r"[\s_−–-]+", "", unicodedata.normalize("NFKC", word).casefold())
 
 
+def _without_stops(node: Node) -> str:
+    return node.text.rstrip(f"{STOPS}.")
+
+
 def one_of(node: Node, options: Collection[str], what: str) -> str:
-    matches = [node.text] if node.text in options else [o for o in options if folded(o) == folded(node.text)]
+    spellings = (node.text, _without_stops(node))
+    matches = [node.text] if node.text in options else [o for o in options if folded(o) in map(folded, spellings)]
     if len(matches) != 1:
         raise node.error(f"{quoted(node.text)} is not {what}", suggestion(node.text, options))
     return matches[0]
 
 
 def flag_in(node: Node) -> bool | None:
-    return FLAGS.get(folded(node.text)) if isinstance(node.content, str) else None
+    return FLAGS.get(folded(_without_stops(node))) if isinstance(node.content, str) else None
 
 
 def by_known_name(node: Node, names: Collection[str], what: str) -> dict[str, Node]:
@@ -127,6 +134,7 @@ class Reader:
         if text is None and isinstance(node.content, list):
             return tuple(self.data(entry, variables, infinite=infinite) for entry in node.content)
         with located(node.place):
+            require_one_reading(text or node.text)
             value = parse(text or node.text, {**self.symbols, **(variables or {})}, self.typing)
         if not infinite and any(entry in (sympy.oo, -sympy.oo) for entry in scalars(value)):
             raise node.error("this cannot be infinite", "Give a finite number.")

@@ -1,18 +1,18 @@
 """The classes that labels stand for: their names and their order."""
 
 import re
-import unicodedata
 
 from solver.errors import located, quoted
 from solver.exact.operations import is_numeral, numeral
 from solver.spec.fields import Fields
 from solver.spec.nodes import Node
+from solver.spec.spelling import SPREADSHEET_ERROR, as_word, has_control_character, likeness, narrow
 
-_MISSING = re.compile(r"(?i)n/?a|nan|null|[?-]|#[a-z/0]+[!?]?")
+_MISSING = re.compile(rf"(?i)n/?a|nan|null|-|{SPREADSHEET_ERROR}")
 
 
 def read_names(node: Node, count: int | None = None) -> tuple[str, ...]:
-    names = tuple(" ".join(word.text.split()) for word in node.words)
+    names = tuple(as_word(word.text) for word in node.words)
     if len(set(names)) < len(names) or "" in names:
         raise node.error("a name here is repeated or empty", "Give each a name of its own.")
     if count is not None and len(names) != count:
@@ -29,10 +29,12 @@ def read_labels(node: Node, *, are_several: bool = True) -> list[Node]:
 
 def _label(node: Node) -> str:
     """A label's one spelling: +1, 1.0 and １ are all 1."""
-    text = unicodedata.normalize("NFC", " ".join(node.text.split()))
+    text = as_word(node.text)
     if not text:
         raise node.error("this label is empty", "Fill it in, or delete the sample.")
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-")
+    if has_control_character(text):
+        raise node.error("this value holds a control character", "Type it again as plain text.")
+    plain = narrow(text)
     with located(node.place):
         return (str(numeral(plain)) if numeral(plain).is_Integer else plain) if is_numeral(plain) else text
 
@@ -53,17 +55,14 @@ def classes_of(nodes: list[Node], fields: Fields) -> tuple[tuple[str, ...], tupl
                 f"the label {quoted(label)} looks like a missing value",
                 "Fill it in or delete the sample. If it is a class, list the classes in names.",
             )
-        if (other := spellings.setdefault(_caseless(label), label)) != label:
+        if (other := spellings.setdefault(likeness(label), label)) != label:
             raise nodes[labels.index(label)].error(
-                f"the labels {quoted(other)} and {quoted(label)} differ only in letter case or width",
+                f"the labels {quoted(other)} and {quoted(label)} differ only in letter case, width, spaces "
+                "or punctuation",
                 "List the classes in names: once if they are one class, or both if they are two.",
             )
     positions = {label: i for i, label in enumerate(order)}
     return tuple(order), tuple(positions[label] for label in labels)
-
-
-def _caseless(label: str) -> str:
-    return unicodedata.normalize("NFKC", label).casefold()
 
 
 def _named_classes(
@@ -75,15 +74,15 @@ def _named_classes(
     spelled = [_label(Node(name, node.place)) for name in renamed or names]
     if not renamed and order == [str(i + 1) for i in range(len(names))] and not set(order) & set(spelled):
         spelled = order
-    positions = {_caseless(name): i for i, name in enumerate(spelled)} | {name: i for i, name in enumerate(spelled)}
+    positions = {likeness(name): i for i, name in enumerate(spelled)} | {name: i for i, name in enumerate(spelled)}
     found = []
     for label, node in zip(labels, nodes, strict=True):
-        if label not in positions and _caseless(label) not in positions:
+        if label not in positions and likeness(label) not in positions:
             raise node.error(
                 f"the label {quoted(label)} is not in names",
                 f"List the labels in order, or give each a name: names: {{{order[0]}: first, {order[-1]}: last}}.",
             )
-        found.append(positions[label if label in positions else _caseless(label)])
+        found.append(positions[label if label in positions else likeness(label)])
     for i, name in enumerate(names):
         if i not in found:
             raise fields.error("names", f"class {quoted(name)} has no samples", "Remove the name, or add its samples.")

@@ -1,5 +1,6 @@
 """A problem as typed: text, lists and mappings, each with its place. Nothing is interpreted yet."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
@@ -11,6 +12,9 @@ import sympy
 
 from solver import limits
 from solver.errors import Place, ProblemError
+from solver.spec.spelling import STOPS, unquoted
+
+_IN_ROUND_BRACKETS = re.compile(r"[(（](?=.*[\s,，、;；])([^()（）]*)[)）](?:\^T|ᵀ)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,10 +51,15 @@ class Node:
 
     @property
     def words(self) -> "list[Node]":
-        """A list of names, also where it is typed as a, b with no brackets."""
-        if isinstance(self.content, str):
-            return [Node(word, self.place) for word in self.content.replace("、", ",").split(",")]
-        return self.entries
+        """A list of names, also where it is typed as a, b or (a, b), or with separators that YAML does not know."""
+        only = self.entries[0].content if len(self.entries) == 1 else None
+        is_bare = isinstance(self.content, str)
+        if not isinstance(only, str) or not (is_bare or (self.in_brackets and re.search("[、;；]", only))):
+            return self.entries
+        text = only.strip().rstrip(STOPS)
+        bracketed = _IN_ROUND_BRACKETS.fullmatch(text)
+        words = re.split("[,、;；]", bracketed[1] if bracketed else text)
+        return [Node(unquoted(word.strip()), self.place) for word in words]
 
     def plain(self) -> Any:
         """Its text, lists and mappings, without their places."""

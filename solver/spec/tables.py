@@ -1,48 +1,33 @@
-"""CSV and xlsx files as spreadsheets save them, to a header and rows of cells."""
+"""A table of samples: its header among the rows of a file, and the numbers in its cells."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from solver import limits
 from solver.errors import Place, ProblemError, quoted, suggestion
 from solver.spec.fields import folded
-from solver.spec.files import read_bytes, read_text
+from solver.spec.grids import Rows, is_workbook, readings_of, require_whole_rows
 from solver.spec.nodes import Node
+from solver.spec.spelling import SPREADSHEET_ERROR, narrow
 
-_SEPARATORS = ",;\t|，； "
-_MOST_COLUMNS = 500
 _HEADER_ROWS = 50
-_DIGITS_AND_MARKS = re.compile(r"[-+]?[\d.,]*\d[\d.,]*(?:[eE][-+]?\d+)?\s*%?")
+_DIGITS_AND_MARKS = re.compile(r"[-+]?[.,]*\d[\d.,]*(?:[eE][-+]?\d+)?\s*%?")
 _NUMBER = re.compile(rf"{_DIGITS_AND_MARKS.pattern}|[-+]?\d+/\d+")
 _LIKE_A_NUMBER = re.compile(r"[-+(<>~≈]? ?(?:\.?\d|√|sqrt\b|ln ?\(?\d).*")
-_IN_PLACE_OF_A_NUMBER = re.compile(r"(?i)n/?a|nan|null|none|[?-]|#[a-z/0]+[!?]?|[-+]?(?:inf|infinity|∞)|.*\b\d.*")
+_IN_PLACE_OF_A_NUMBER = re.compile(
+    rf"(?i)n/?a|nan|null|none|missing|缺失?|[无無空]|[-/.]+|{SPREADSHEET_ERROR}|[-+]?(?:inf|infinity|∞)|.*\b\d.*"
+)
 _THOUSANDS = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}(?:{re.escape(mark)}\d{{3}})+(?!\d)") for mark in ".,"}
-
-Rows = list[tuple[int, list[str]]]
-"""Each row's line number and cells."""
 
 
 class Table(NamedTuple):
     header: list[Node]
     rows: list[list[Node]]
-
-
-def readings_of(
-    path: Path, encoding: str | None = None, sheet: str | None = None, *, one_column: bool = False
-) -> dict[str, Rows]:
-    """The rows of each worksheet, or those that each separator would give. With no separator, the name is empty."""
-    if path.suffix.lower() in (".xls", ".ods", ".numbers", ".et"):
-        raise ProblemError(f"{path.name} is not a CSV or xlsx file", "Save it as one of those.")
-    return _worksheets(path, sheet) if is_workbook(path) else dict(_separated(read_text(path, encoding), one_column))
-
-
-def is_workbook(path: Path) -> bool:
-    return path.suffix.lower() in (".xlsx", ".xlsm")
+    has_semicolons: bool
+    """As a spreadsheet saves it where the decimal mark is a comma."""
 
 
 def read_table(path: Path, label: Node | None, encoding: str | None, sheet: str | None) -> Table:
@@ -67,7 +52,7 @@ def read_table(path: Path, label: Node | None, encoding: str | None, sheet: str 
         )
     # A space is the separator only where nothing else is, since names may hold spaces.
     best = max(headers, key=lambda name: (name != " ", headers[name][0]))
-    return _table(readings[best][headers[best][1] :], path)
+    return _table(readings[best][headers[best][1] :], best, path)
 
 
 def _under_any_header(path: Path, encoding: str | None, sheet: str | None) -> Table:
@@ -78,7 +63,8 @@ def _under_any_header(path: Path, encoding: str | None, sheet: str | None) -> Ta
             continue
         size, *sizes = (_size(cells) for _, cells in rows[position : position + _HEADER_ROWS])
         # A wrong separator leaves the header whole, or cuts it into another number of cells than the rows.
-        fits = 2 * sizes.count(size) > len(sizes) if name == " " else size in sizes
+        is_as_long = len(rows[position][1]) == len(rows[position + 1][1])
+        fits = 2 * sizes.count(size) > len(sizes) if name == " " else size in sizes or is_as_long
         if is_workbook(path) or not name or (len(rows[position][1]) > 1 and fits):
             found[name] = rows[position:]
     if not found:
@@ -88,18 +74,29 @@ def _under_any_header(path: Path, encoding: str | None, sheet: str | None) -> Ta
     if is_workbook(path) and len(found) > 1:
         raise ProblemError(f"several sheets of {path.name} have a table", f"Add sheet: with one of {', '.join(found)}.")
     best = max(found, key=lambda name: (name not in ("", " "), _size(found[name][0][1])))
-    return _table(found[best], path)
+    table = _table(found[best], best, path)
+    if len(table.header) == 1 and all("," in row[0].text for row in (table.header, *table.rows)):
+        raise table.header[0].error(
+            f"{quoted(table.header[0].text)} could be one column or several",
+            "Give each column a cell of its own, or remove the comma from this name.",
+        )
+    return table
 
 
 def _above_the_numbers(rows: Rows) -> int | None:
     """The header's position. A first sample that is missing or mistyped must not pass for it."""
 
     def matches(pattern: re.Pattern[str], position: int) -> list[bool]:
-        cells = (unicodedata.normalize("NFKC", cell).replace("−", "-") for cell in rows[position][1] if cell)
-        return [bool(pattern.fullmatch(cell)) for cell in cells]
+        return [bool(pattern.fullmatch(narrow(cell))) for cell in rows[position][1] if cell]
 
-    positions = range(min(len(rows), _HEADER_ROWS))
-    position = next((i for i in positions if any(matches(_NUMBER, i))), 0) - 1
+    def is_a_title(position: int) -> bool:
+        """Such as Year, 2026: above a row of names, which has more numbers below it."""
+        first, *others = matches(_LIKE_A_NUMBER, position)
+        below = pairwise(counts[position + 1 :])
+        return not (first and others) and any(not names and numbers > counts[position] for names, numbers in below)
+
+    counts = [sum(matches(_NUMBER, i)) for i in range(min(len(rows), _HEADER_ROWS))]
+    position = next((i for i, count in enumerate(counts) if count and not is_a_title(i)), 0) - 1
     while (
         position > 0
         and any(matches(_LIKE_A_NUMBER, position) + matches(_IN_PLACE_OF_A_NUMBER, position))
@@ -114,12 +111,13 @@ def _size(cells: list[str]) -> int:
     return max((i + 1 for i, cell in enumerate(cells) if cell), default=0)
 
 
-def _table(rows: Rows, path: Path) -> Table:
+def _table(rows: Rows, reading: str, path: Path) -> Table:
     ((header_line, names), *body), file = rows, str(path)
     if not body:
         raise ProblemError("the table has no rows below its header", "Add the samples.", Place(file, header_line))
     if len(body) > limits.SAMPLES:
         raise ProblemError(f"{path.name} has more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
+    require_whole_rows(body, _size(names), reading, path)
     for line, cells in body:
         if any(cells[len(names) :]):
             raise ProblemError(
@@ -131,6 +129,7 @@ def _table(rows: Rows, path: Path) -> Table:
     return Table(
         [Node(names[i], Place(file, header_line, names[i] or f"column {i + 1}")) for i in used],
         [[Node("".join(cells[i : i + 1]), Place(file, line, names[i])) for i in used] for line, cells in body],
+        has_semicolons=reading == ";" and not is_workbook(path),
     )
 
 
@@ -145,65 +144,9 @@ def _header(rows: Rows, label: str) -> tuple[int, int] | None:
     return (size, -position) if size > 1 else None
 
 
-def _separated(text: str, one_column: bool) -> Iterator[tuple[str, Rows]]:
-    for separator in (*_SEPARATORS, *[""] * one_column):
-        if separator in text:
-            reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator or "\x1f", skipinitialspace=True)
-            try:
-                rows = [(reader.line_num, [_trimmed(cell) for cell in cells]) for cells in reader]
-            except csv.Error:
-                continue
-            yield separator, [(line, cells) for line, cells in rows if any(cells)]
-
-
-def _trimmed(cell: str) -> str:
-    return cell.replace("\u200b", "").strip()
-
-
-def _worksheets(path: Path, only: str | None) -> dict[str, Rows]:
-    import warnings
-    import zipfile
-
-    import openpyxl
-
-    content = io.BytesIO(read_bytes(path))
-    sheets: dict[str, Rows] = {}
-    try:
-        if sum(member.file_size for member in zipfile.ZipFile(content).infolist()) > limits.UNPACKED_WORKBOOK_BYTES:
-            raise ProblemError(f"{path.name} is past the size limit once unpacked", "Keep only the samples in it.")
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which we do not read
-            for sheet in openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets:
-                sheet.reset_dimensions()  # some programs save wrong ones
-                rows = enumerate(sheet.iter_rows(), start=1)
-                sheets[sheet.title] = [(n, cells) for n, row in rows if any(cells := _shown(row))]
-    except ProblemError:
-        raise
-    except Exception:  # a damaged workbook fails in many ways, all of them the file's
-        raise ProblemError(f"{path.name} is not a readable xlsx workbook", "Save it again, as xlsx or CSV.") from None
-    chosen = {name: rows for name, rows in sheets.items() if only is None or folded(name) == folded(only)}
-    if only is not None and not chosen:
-        raise ProblemError(f"{path.name} has no sheet {quoted(only)}", suggestion(only, sheets))
-    return chosen
-
-
-def _shown(row: Sequence[Any]) -> list[str]:
-    """Cells as a spreadsheet shows them: numbers to 15 digits, which hides the error of 0.1 + 0.2."""
-
-    def shown(cell: Any) -> str:
-        if type(cell.value) is int and re.fullmatch("00+", cell.number_format or ""):
-            return str(cell.value).zfill(len(cell.number_format))
-        value = "" if cell.value is None else cell.value
-        return f"{value:.15g}" if isinstance(value, float) else _trimmed(str(value))
-
-    return list(map(shown, row[:_MOST_COLUMNS]))
-
-
 def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
     """Numbers such as 1,5 and 1,234.5 as plain ones. The cells together settle the decimal mark."""
-    texts = [
-        re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", c.text).replace("−", "-"))
-        for c in cells
-    ]
+    texts = [re.sub(r"(?<=\d)[ '’](?=\d{3}(?!\d))", "", narrow(cell.text)) for cell in cells]
     numbers = {i: text for i, text in enumerate(texts) if _DIGITS_AND_MARKS.fullmatch(text)}
     evidence = {_decimal_mark(text): i for i, text in reversed(numbers.items())}
     if "." in evidence and "," in evidence:
@@ -215,7 +158,7 @@ def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
     decimal, grouping = ",." if "," in evidence else ".,"
     plain = list(cells)
     for i, text in numbers.items():
-        if grouping in text and not (decimal in evidence and _THOUSANDS[grouping].match(text)):
+        if grouping in text and not (decimal in evidence and _marks_thousands(grouping, text)):
             raise cells[i].error(
                 f"the {grouping!r} in {quoted(text)} could mark decimals or thousands",
                 "Save the table with decimal points and no thousands separators.",
@@ -227,16 +170,35 @@ def with_decimal_points(cells: Sequence[Node]) -> list[Node]:
                 f"the cell in column {quoted(cell.place.field)} is empty",
                 "Fill it in, or delete the row. If it holds a formula, save the file from a spreadsheet.",
             )
-        if re.fullmatch(r"\d{1,4}([-/])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?", cell.text):
+        if re.fullmatch(r"\d{1,4}([-/])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?", narrow(cell.text)):
             raise cell.error(
                 f"{quoted(cell.text)} is a date, not a number",
                 "Type the number as a decimal, or name the columns to use.",
             )
-        if re.fullmatch(r"[\d.]+\s*[-–~]\s*[\d.]+|\([\d.,]+\)", cell.text):
+        if re.fullmatch(r"[-\d.%]+\s*\([\d.%]+\)", narrow(cell.text)):  # a mean with its deviation, and no product
+            raise cell.error(f"{quoted(cell.text)} could be one number or two", "Type one plain number.")
+        if re.fullmatch(r"[\d.]+%?\s*(?:-+|~)\s*[\d.]+%?|\([\d.,]+%?\)", narrow(cell.text)):
             raise cell.error(
                 f"{quoted(cell.text)} could be a range, a date or a negative amount", "Type one plain number."
             )
     return plain
+
+
+def require_a_decimal_mark(cells: Sequence[Node]) -> None:
+    """For a table with semicolons, in which 1.750 may as well be a whole number."""
+    numbers = [(cell, text) for cell in cells if _DIGITS_AND_MARKS.fullmatch(text := narrow(cell.text))]
+    pointed = [(cell, text) for cell, text in numbers if "." in text]
+    if pointed and not any(_decimal_mark(text) for _, text in numbers):
+        (cell, text), mark = pointed[0], "."
+        raise cell.error(
+            f"the {mark!r} in {quoted(text)} could mark decimals or thousands",
+            "Remove any thousands separators, or put commas between the cells.",
+        )
+
+
+def _marks_thousands(mark: str, text: str) -> bool:
+    found = _THOUSANDS[mark].match(text)
+    return found is not None and mark not in text[found.end() :]
 
 
 def _decimal_mark(text: str) -> str | None:
@@ -244,6 +206,6 @@ def _decimal_mark(text: str) -> str | None:
     marks = re.findall("[.,]", text)
     if not marks:
         return None
-    if len(set(marks)) == 1 and (found := _THOUSANDS[marks[0]].match(text)) and marks[0] not in text[found.end() :]:
+    if len(set(marks)) == 1 and _marks_thousands(marks[0], text):
         return None if len(marks) == 1 else ".,".replace(marks[0], "")
     return str(marks[-1])

@@ -10,13 +10,17 @@ import yaml
 
 from solver import limits
 from solver.errors import Place, ProblemError, located, quoted
+from solver.exact.tokens import INVISIBLE
+from solver.spec.doubts import require_ended_rows, require_plain_commas
 from solver.spec.files import read_text
 from solver.spec.nodes import Node, within
+from solver.spec.spelling import lines_of, unquoted, visible
 
 _PROSE, _HEADER = "(?i:text|title|answer|note)", "(?i:course|date|duration|instructions)"
 _PROSE_KEY = re.compile(rf"(?:(?:^[\s-]*|[{{,，]\s*){_PROSE}|^{_HEADER})\s*[:：]")
 _TIGHT_COLON = re.compile(r"((?:^[\s-]*|[{,]\s*)[^\W\d][\w-]*):(?=[^\s\\/])")
 _QUOTED = re.compile(r"""((?<![^\s\[{,:，：])(?:'[^']*'|"[^"]*"))""")
+_ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f"
 _PUNCTUATION = str.maketrans(
     {
         "，": ", ",
@@ -28,13 +32,19 @@ _PUNCTUATION = str.maketrans(
         "｛": "{",
         "｝": "}",
         "\u3000": "  ",
-        "\u00a0": " ",
     }
+    | dict.fromkeys(_ODD_SPACES, " ")
 )
+_BETWEEN_LISTS = re.compile(r"(?<=\]) *[、;；] *(?=\[)")
+_STOP_AFTER_A_LIST = re.compile(r"(?:(?<=[\])）])。|(?<=\])[;；])(?= *$| +#)")
+_WIDE_COMMENT = re.compile(r"(?<!\S)＃")
+_PROSE_FIELD = re.compile(rf"(?:^|\.){_PROSE}$|^{_HEADER}$")
+_LABELS_FIELD = re.compile(r"(?i)(?:^|\.)(?:labels|predicted)$")
 _TEX_IN_DOUBLE_QUOTES = re.compile(
     r"\\(?:[0abefvrNLP_]|t(?:heta|au|imes|ext|ilde|o|frac|an|ri)|n(?:u|e|abla|ot|i)(?![a-z]{3}))"
 )
 _DOUBLE_QUOTES_MEND = "Use single quotes, as in text: 'Find $\\theta$.', in which a backslash stays as typed."
+_LONGEST_IN_ROUND_BRACKETS = 10_000
 _NULLS = ("", "~", "null", "Null", "NULL")
 
 
@@ -44,9 +54,10 @@ def read_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
-    lines = list(_with_plain_punctuation(re.split(r"\r\n|[\r\n\x85\u2028\u2029]", text)))
+    typed = lines_of(text)
+    lines = list(_with_plain_punctuation(typed))
     try:
-        return _Builder(lines, file).document()
+        return _Builder(lines, typed, file).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, lines, file) from None
     except (yaml.YAMLError, UnicodeError):
@@ -60,17 +71,22 @@ def _with_plain_punctuation(lines: list[str]) -> Iterator[str]:
     """Full-width punctuation, tabs and key:value as YAML wants them, leaving the author's own wording as typed."""
     prose_indent = None
     for line in lines:
-        body = line.lstrip(" \t\u3000\u00a0")
-        line = line[: len(line) - len(body)].translate(_PUNCTUATION).replace("\t", "    ") + body
+        body = line.lstrip(f" \t\u3000{_ODD_SPACES}{INVISIBLE}")
+        line = visible(line[: len(line) - len(body)]).translate(_PUNCTUATION).replace("\t", "    ") + body
         if prose_indent is not None and (not body or len(line) - len(body) > prose_indent):
             yield line
             continue
         key = _PROSE_KEY.search(line)
         prose_indent = len(line) - len(line.lstrip(" -")) if key and "{" not in line[: key.end()] else None
         structure, prose = (line[: key.end()], " " + line[key.end() :].lstrip()) if key else (line, "")
-        pieces = _QUOTED.split(structure)
-        pieces[::2] = [_TIGHT_COLON.sub(r"\1: ", piece.translate(_PUNCTUATION)) for piece in pieces[::2]]
+        pieces = _QUOTED.split(visible(structure))
+        pieces[::2] = map(_as_yaml_has_it, pieces[::2])
         yield "".join(pieces) + prose
+
+
+def _as_yaml_has_it(text: str) -> str:
+    text = _TIGHT_COLON.sub(r"\1: ", text.translate(_PUNCTUATION))
+    return _STOP_AFTER_A_LIST.sub("", _BETWEEN_LISTS.sub(", ", _WIDE_COMMENT.sub("#", text)))
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> ProblemError:
@@ -89,8 +105,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> P
 
 
 class _Builder:
-    def __init__(self, lines: list[str], file: str) -> None:
+    def __init__(self, lines: list[str], typed: list[str], file: str) -> None:
         self.lines, self.file = lines, file
+        self.with_wide_commas = {number for number, line in enumerate(typed) if "，" in line}
         self.events: Iterator[Any] = yaml.parse("\n".join(lines), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         self.anchors: dict[str, tuple[Node, int]] = {}
         self.count = 0
@@ -126,7 +143,7 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = self.sequence(place, depth, bool(event.flow_style))
+            node = self.sequence(event, place, depth)
         else:
             node = self.mapping(place, depth, bool(event.flow_style))
         if event.anchor:
@@ -141,7 +158,7 @@ class _Builder:
                 raise ProblemError(
                     "inside double quotes, YAML takes a backslash for an escape", _DOUBLE_QUOTES_MEND, place
                 )
-        is_prose = re.search(rf"(?:^|\.){_PROSE}$|^{_HEADER}$", place.field)
+        is_prose = _PROSE_FIELD.search(place.field)
         if (
             is_prose
             and not event.style
@@ -150,9 +167,34 @@ class _Builder:
             raise ProblemError(
                 "the # starts a comment and cuts this text short", "Put the text in 'single quotes'.", place
             )
-        return Node(None if not event.style and event.value in _NULLS else event.value, place)
+        if not event.style and event.value in _NULLS:
+            return Node(None, place)
+        if is_prose or event.style in ("'", '"'):
+            return Node(event.value, place)
+        if start.line != end.line or "," in event.value:
+            self.require_plain_numbers(start, end, place)
+        return Node(unquoted(event.value), place)
 
-    def sequence(self, place: Place, depth: int, in_brackets: bool) -> Node:
+    def require_plain_numbers(self, start: Any, end: Any, place: Place) -> None:
+        if _LABELS_FIELD.search(place.field):
+            return
+        for number, line in (lines := self.between(start, end)).items():
+            if number not in self.with_wide_commas:  # which have no space after them, and are never in a number
+                with located(place._replace(line=number + 1)):
+                    require_plain_commas(line)
+        with located(place):
+            require_ended_rows([line for line in lines.values() if not line.startswith(("|", ">"))])
+
+    def between(self, start: Any, end: Any) -> dict[int, str]:
+        """The text on each line, without its comment."""
+        lines = {}
+        for number, line in enumerate(self.lines[start.line : end.line + 1], start.line):
+            first, last = start.column if number == start.line else 0, end.column if number == end.line else None
+            lines[number] = line[first:last].partition("#")[0]
+        return lines
+
+    def sequence(self, opening: Any, place: Place, depth: int) -> Node:
+        in_brackets = bool(opening.flow_style)
         entries: list[Node] = []
         previous_end, was_quoted = None, False
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
@@ -162,28 +204,31 @@ class _Builder:
             if in_brackets and not was_quoted and isinstance(last, str) and isinstance(entry.content, str):
                 # YAML cuts (0, 1) at its comma, and would take 1,000 for a 1 and a 0.
                 whole = f"{last},{'' if touches else ' '}{entry.content}"
-                if _is_open(last) or re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole):
+                if _is_open(last, place) or re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole):
                     entry = replace(entries.pop(), content=whole)
             entries.append(entry)
             previous_end = (event.end_mark.line, event.end_mark.column)
             was_quoted = bool(getattr(event, "style", None))
+        if in_brackets and len(entries) > 1 and all(isinstance(entry.content, str) for entry in entries):
+            self.require_plain_numbers(opening.start_mark, event.end_mark, place)
         return Node(entries, place, in_brackets)
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Node:
         pairs: list[tuple[str, Node]] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             where = place._replace(line=event.start_mark.line + 1)
-            if not hasattr(event, "value"):
+            if not isinstance(event, yaml.ScalarEvent):
                 raise ProblemError(
                     "a name is expected here", "Put text that starts with { or [ in 'single quotes'.", where
                 )
-            key, value = event.value, self.node(next(self.events), within(place, event.value), depth + 1)
+            key = event.value if event.style else unquoted(event.value)
+            value = self.node(next(self.events), within(place, key), depth + 1)
             value = replace(value, place=where._replace(field=within(place, key)))
             last_key, last = pairs[-1] if pairs and in_braces and value.content is None else ("", value)
             # YAML cuts support: (0, 1) and the set {(0, 0), (0, 1)} at their commas.
-            if isinstance(last.content, str) and last_key and _is_open(last.content):
+            if isinstance(last.content, str) and last_key and _is_open(last.content, where):
                 pairs[-1] = last_key, replace(last, content=f"{last.content}, {key}")
-            elif last.content is None and _is_open(last_key):
+            elif last.content is None and _is_open(last_key, where):
                 pairs[-1] = f"{last_key}, {key}", last
             else:
                 pairs.append((key, value))
@@ -192,8 +237,12 @@ class _Builder:
         return Node(_without_repeats(pairs), place)
 
 
-def _is_open(text: str) -> bool:
-    return text.count("(") + text.count("（") > text.count(")") + text.count("）")
+def _is_open(text: str, place: Place) -> bool:
+    is_open = text.count("(") + text.count("（") > text.count(")") + text.count("）")
+    if is_open and len(text) > _LONGEST_IN_ROUND_BRACKETS:
+        mend = "Close it, or put a long list in square brackets."
+        raise ProblemError(f"the round bracket in {quoted(text)} stays open for too long", mend, place)
+    return is_open
 
 
 def _without_repeats(pairs: list[tuple[str, Node]]) -> dict[str, Node]:
