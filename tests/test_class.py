@@ -83,7 +83,7 @@ def test_a_roster_of_one_column_and_one_in_a_workbook(tmp_path):
         ("id,name\n1,Ann\nname,id\nBob,2\n", "another header"),
         ('id,name\n1,"Bob\n2,Ann\n', "quote that is not closed"),
         ("id,name\n1,Ann\n2,Bob\nAbsent,none\n", "line 4.*does not look like"),
-        ('id,name,note\n1,Bob,"late\n2,Ann,\n', "line 2.*quote that is not closed"),
+        ('id,name,note\n1,Bob,"late\n2,Ann,\n', "line 2.*several lines"),
         ("学号,姓名,班级\n1，张三,一班\n", "one cell or two"),
         ("姓名\n张三、李四\n", "several students"),
         ("id,name\n1,??\n", "missing value"),

@@ -230,3 +230,33 @@ def test_every_name_in_a_chain_is_judged(check_text):
 def test_headings_may_be_in_words_and_a_part_needs_only_its_letter(check_text):
     report = check_text(SHEET, "[3]\nBecause.\n第1题\nratio: 2\nProblem 2\n(a)\ndecisions: 2\n[b]\ndecisions: 1")
     assert [(line.problem, line.verdict) for line in report.lines] == [(n, "correct") for n in ("1", "2a", "2b")]
+
+
+WORK = "student: Li\nm1: 2, 2\ndecisions: cat\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WORK.rstrip() + "\x1a",
+        WORK.replace("m1", "\ufeffm1").replace("cat", "「cat」\u200e"),
+        *(WORK.replace("\n", end) for end in ("\v", "\u2028", "；\n")),
+        *(WORK.replace("student", name) for name in ("Student Name", "姓 名", "Student No.", "ｎａｍｅ")),
+        f"```\nDate: 2026-01-02\n班级：一班\n{WORK}```\n",
+    ],
+)
+def test_what_an_editor_or_a_paste_adds_is_not_part_of_the_work(text, check_text):
+    report = check_text(FISHER, text)
+    assert [(line.name, line.verdict) for line in report.lines] == [("m1", "correct"), ("decisions[1]", "correct")]
+    assert json.loads(report.render("json"))["student"] == "Li"
+
+
+@pytest.mark.parametrize("heading", ["2.", "2、", "2)", "二、", "第二题", "[2]。", "  Problem 2"])
+def test_a_heading_as_people_type_it(heading, check_text):
+    report = check_text({"problems": [FISHER, THRESHOLD]}, f"[1]\nm1: 2, 2\n{heading}\nratio: 2")
+    assert [(line.name, line.verdict) for line in report.lines] == [("m1", "correct"), ("ratio", "correct")]
+
+
+def test_a_number_that_goes_on_with_a_value_is_no_heading(check_text):
+    report = check_text({"problems": [FISHER, THRESHOLD]}, "[1]\nm1:\n2.\n2.\nSw: [10 3\n3 4]")
+    assert [(line.name, line.verdict) for line in report.lines] == [("m1", "correct"), ("Sw", "correct")]

@@ -2,19 +2,25 @@
 
 import re
 
+from solver.checking.words import NUMERALS
 from solver.errors import ProblemError, quoted
 from solver.sheets.loading import Paper
 from solver.spec.fields import folded
 
-_BRACKETED = re.compile(r"[\[【［]([^\[\]]{1,30})[\]】］] ?[:：]?")
+_BRACKETED = re.compile(r"[\[【［]([^\[\]]{1,30})[\]】］] ?[:：.。]?")
 _IN_WORDS = re.compile(r"(?:(?:problem|question|part|q|第)\d+[题題]?(?:\(?[a-z]\)?)?|\d*\([a-z]\))[.:]?")
+_BARE = re.compile(r"\d+[a-z]|\d+[a-z]?[.)、]")
 _NUMBER = re.compile(r"\d+[a-z]?|[a-z]")
-_AROUND_A_LABEL = re.compile(r"^(?:problem|question|part|q(?=\d)|第)|[题題()]|[.:]$")
+_AROUND_A_LABEL = re.compile(r"^(?:problem|question|part|q(?=\d)|第)|[题題()]|[.:、]$")
 _LISTED = 12
 
 
 def _plain(label: str) -> str:
-    return _AROUND_A_LABEL.sub("", folded(label))
+    return _AROUND_A_LABEL.sub("", _in_digits(label))
+
+
+def _in_digits(label: str) -> str:
+    return folded(label).translate(NUMERALS)
 
 
 class Headings:
@@ -31,7 +37,10 @@ class Headings:
             is_a_list = bracketed[1] not in self.labels and re.search(r"\d[ ,，、]+[-−\d]|^ ?[-−]", bracketed[1])
             is_label = typed in map(_plain, self.labels) or _NUMBER.fullmatch(typed)
             return bracketed[1] if is_label and not is_a_list else None
-        return line if len(self.labels) > 1 and _IN_WORDS.fullmatch(folded(line)) else None
+        typed = _in_digits(line)
+        is_bare = not could_be_a_value and line[0].isalnum() and " " not in line and _BARE.fullmatch(typed)
+        is_known = is_bare and (self.has_parts(line) or _plain(line) in map(_plain, self.labels))
+        return line if len(self.labels) > 1 and (is_known or _IN_WORDS.fullmatch(typed)) else None
 
     def has_parts(self, heading: str) -> bool:
         return _plain(heading) in map(_plain, self.numbers.values())

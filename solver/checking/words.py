@@ -15,7 +15,7 @@ _NO_DECISION |= {"ir", "indefiniteregion", "不确定区域", "不確定區域"}
 _TRUTHS = dict.fromkeys(("true", "yes", "y", "1", "是", "对", "對", "✓"), True) | dict.fromkeys(
     ("false", "no", "n", "0", "否", "不是", "错", "錯", "✗"), False
 )
-_NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
+NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
 _CLASS_NUMBER = re.compile(r"(?:\\?omega|\\?alpha|class|类别?|類別?|第|[ωwcα])?\{?(\d{1,3})\}?[类類]?")
 _UNKNOWN = object()
 
@@ -47,7 +47,7 @@ class Classes(NamedTuple):
         )
 
     def _decision(self, word: str) -> object:
-        word = word.strip(" '\"$“”‘’")
+        word = word.strip(" '\"$“”‘’「」")
         if word in self.decisions:
             return word
         # -1 and +1 are labels, so a sign counts here although a hyphen inside a name does not.
@@ -61,7 +61,7 @@ class Classes(NamedTuple):
         number = (
             None
             if signed.startswith("-")
-            else _CLASS_NUMBER.fullmatch(folded(word).removeprefix(folded(self.letter)).translate(_NUMERALS))
+            else _CLASS_NUMBER.fullmatch(folded(word).removeprefix(folded(self.letter)).translate(NUMERALS))
         )
         if number and 1 <= int(number[1]) <= len(self.decisions):
             return self.decisions[int(number[1]) - 1]

@@ -15,11 +15,12 @@ from solver.sheets.loading import Paper
 from solver.spec.fields import folded
 from solver.spec.files import read_text
 from solver.spec.nodes import Node, from_python
+from solver.spec.spelling import STOPS, lines_of, visible
 
 _HEADER = {
-    **dict.fromkeys(
-        ("student", "name", "student number", "student id", "姓名", "学号", "學號", "学生", "學生"), "student"
-    ),
+    **dict.fromkeys(("student", "name", "studentname", "fullname", "姓名", "学生", "學生"), "student"),
+    **dict.fromkeys(("studentnumber", "studentno", "studentno.", "studentid", "学号", "學號"), "student"),
+    **dict.fromkeys(("date", "course", "日期", "课程", "課程", "班级", "班級"), "other"),
     **dict.fromkeys(("variant", "卷号", "卷號", "卷别", "卷別"), "variant"),
 }
 # A # inside a word may be part of a class's name, and #6 after the colon is a sample's number.
@@ -99,12 +100,13 @@ def read_work(text: str, headings: Headings, file: str = "") -> Work:
     _require_within_limit(len(text))
     work, last = Work(file), None
     above: tuple[str, ...] = ()
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text), start=1):
+    for number, raw in enumerate(lines_of(visible(text)), start=1):
         if not (content := _content(raw)):
             continue
         indent = len(raw) - len(raw.lstrip())
         is_indented, expects_more = last is not None and indent > last.indent, last is not None and last.expects_more()
-        heading = None if is_indented else headings.found_in(content, could_be_a_value=expects_more)
+        may_head = not is_indented or (not expects_more and re.search(r"\d[A-Za-z]|^[^\W\d]", content))
+        heading = headings.found_in(content, could_be_a_value=expects_more) if may_head else None
         entry = _ENTRY.fullmatch(content)
         if heading is not None:
             numbered = [earlier for earlier in above if re.search(r"\d", earlier)]
@@ -121,7 +123,7 @@ def read_work(text: str, headings: Headings, file: str = "") -> Work:
 
 
 def _content(raw: str) -> str:
-    text = " ".join(raw.replace("\u200b", "").split())
+    text = " ".join(raw.split())
     numbers = _SAMPLE_NUMBERS.search(text)
     text = _COMMENT.sub("", text.replace(numbers[0], numbers[0].replace("#", "x")) if numbers else text).strip()
     while around := _AROUND_A_LINE.fullmatch(text):
@@ -130,8 +132,8 @@ def _content(raw: str) -> str:
 
 
 def _add(work: Work, line: Line) -> Line | None:
-    if not line.headings and (key := _HEADER.get(line.name.casefold())):
-        work.header[key] = f"{work.header.get(key, '')} {line.text}".strip()
+    if not line.headings and (key := _HEADER.get(folded(line.name))):
+        work.header[key] = f"{work.header.get(key, '')} {line.text.rstrip(STOPS)}".strip()
         return None
     work.lines.append(line)
     return line
