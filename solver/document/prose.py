@@ -14,7 +14,7 @@ _DISPLAY = re.compile(r"(?<!\\)\$\$(.+?)\$\$|\\\[(.+?)\\\]", re.DOTALL)
 _INLINE = re.compile(
     r"\\(?P<dollar>\$)|\{\{\s*(?P<slot>\w+)\s*\}\}|\\\((?P<bracketed>.+?)\\\)"
     # In "$5 or $6" the second sign comes before a digit, so both are money.
-    r"|\$(?P<maths>(?:[^$\\]|\\.)+)\$(?!\d)",
+    r"|\$(?P<maths>(?:[^$\\]++|\\.)++)\$(?!\d)",
     re.DOTALL,
 )
 

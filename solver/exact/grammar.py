@@ -114,7 +114,7 @@ class _Parser:
         for position in range(self.position, len(self.tokens)):
             token = self.tokens[position]
             depth += (token.text in _CLOSERS) - (token.text in _CLOSERS.values())
-            if depth < 0 or (depth == 0 and token.text == ","):
+            if not 0 <= depth <= limits.NESTING or (depth == 0 and token.text == ","):
                 break
             if depth == 0:
                 space = " " if token.spaced and position > self.position else ""

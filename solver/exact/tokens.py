@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
+from solver import limits
 from solver.errors import ProblemError, quoted
 
 GREEK = {
@@ -84,6 +85,12 @@ def tokenise(text: str, names: Collection[str]) -> list[Token]:
         raise one_number_or_two(doubtful[0])
     tokens: list[Token] = []
     for found in _TOKEN.finditer(text):
+        if len(tokens) > limits.ENTRIES:
+            raise ProblemError(
+                f"{quoted(text)} is too long: the limit is {limits.ENTRIES:,} tokens",
+                "Give fewer.",
+                sentence="too_large",
+            )
         spaced = bool(found["space"])
         if found["word"]:
             tokens.extend(_names_in(found["word"], names, spaced))

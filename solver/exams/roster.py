@@ -7,7 +7,7 @@ from solver import limits
 from solver.errors import Place, ProblemError, located, quoted
 from solver.exams.variant import Student
 from solver.spec.fields import folded
-from solver.spec.grids import Rows, is_workbook, readings_of, require_whole_rows
+from solver.spec.grids import ROWS_READ, Rows, is_workbook, readings_of, require_whole_rows
 from solver.spec.spelling import SPREADSHEET_ERROR, STOPS, as_word, has_control_character, narrow
 
 # In each, the earlier heading wins.
@@ -57,6 +57,8 @@ def read_roster(path: Path) -> list[Student]:
         # In a list of one column, a space or a comma is part of a name.
         *_, position, best = max(headers)
         (line, headings), *body = readings[best][-position:]
+    if len(readings[best]) == ROWS_READ:
+        raise ProblemError("there are too many students", f"List from 1 to {limits.VARIANTS:,}.", Place(str(path)))
     above = [cells for _, cells in readings[best][: 1 - position]]  # a printed list repeats these on each page
     body = [
         row for row in body if row[1] not in above and not _NO_STUDENT.fullmatch(folded(next(filter(None, row[1]))))

@@ -2,6 +2,7 @@
 
 import re
 
+from solver import limits
 from solver.errors import ProblemError, located, quoted
 from solver.exact.operations import is_numeral
 from solver.exact.values import Scalar, Vector
@@ -21,6 +22,8 @@ _SUMMARIES = re.compile(
 
 def from_table(fields: Fields, has_label: bool) -> tuple[list[tuple[Vector, Node]], list[Node], tuple[str, ...]]:
     header, rows, labels = cells_of(fields, has_label)
+    if len(header) > limits.DIMENSIONS:
+        raise fields.error("data", f"there are more than the limit of {limits.DIMENSIONS} dimensions", "Give fewer.")
     numbers = iter(numbers_in([cell for row in rows for cell in row], fields))
     return [(tuple(next(numbers) for _ in row), row[0]) for row in rows], labels, tuple(node.text for node in header)
 

@@ -10,11 +10,11 @@ from typing import NamedTuple, TypeVar
 import sympy
 
 from solver import limits
-from solver.errors import Place, ProblemError, located, quoted, suggestion
+from solver.errors import Place, ProblemError, quoted, suggestion
 from solver.exact.compare import UnknownSignError, sign
 from solver.exact.grammar import Point, Typing, parse
 from solver.exact.linear import is_matrix
-from solver.exact.operations import CONSTANTS, FUNCTIONS
+from solver.exact.operations import CONSTANTS, FUNCTIONS, is_numeral
 from solver.exact.tokens import GREEK, normalise
 from solver.exact.values import Matrix, Probability, Scalar, Value, Vector, scalars, tidy
 from solver.spec.doubts import require_one_reading
@@ -133,10 +133,16 @@ class Reader:
         text = maths_in(node)
         if text is None and isinstance(node.content, list):
             return tuple(self.data(entry, variables, infinite=infinite) for entry in node.content)
-        with located(node.place):
-            require_one_reading(text or node.text)
+        try:  # `located` would cost more than reading a numeral
+            if not is_numeral(text or node.text):
+                require_one_reading(text or node.text)
             value = parse(text or node.text, {**self.symbols, **(variables or {})}, self.typing)
-        if not infinite and any(entry in (sympy.oo, -sympy.oo) for entry in scalars(value)):
+        except ProblemError as error:
+            error.place = error.place or node.place
+            raise
+        if not (infinite or isinstance(value, sympy.Rational)) and any(
+            entry in (sympy.oo, -sympy.oo) for entry in scalars(value)
+        ):
             raise node.error("this cannot be infinite", "Give a finite number.")
         return value
 
@@ -178,6 +184,8 @@ class Reader:
 
     def points(self, node: Node, dimension: int | None = None) -> list[tuple[Vector, Node]]:
         """One point or a list of them, each with the node to blame for it."""
+        if len(node.entries) > limits.SAMPLES:
+            raise node.error(f"this has more than the limit of {limits.SAMPLES:,} entries", "Give fewer.")
         value = self.data(node)
         flat = isinstance(value, tuple) and bool(value) and not any(isinstance(entry, tuple) for entry in value)
         is_one = flat and (isinstance(value, Point) if dimension is None else dimension > 1)

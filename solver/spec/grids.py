@@ -3,7 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,8 @@ from solver.spec.spelling import lines_of, unquoted, visible
 _SEPARATORS = ",;\t|，；、 "
 _OTHER_WIDTH = {",": "，", "，": ",", ";": "；", "；": ";"}
 _MOST_COLUMNS = 500
+ROWS_READ = 2 * max(limits.SAMPLES, limits.VARIANTS)
+"""A table with so many is past its limit, whatever its headings take."""
 
 Rows = list[tuple[int, list[str]]]
 """Each row's line number and cells."""
@@ -55,10 +58,14 @@ def _separated(text: str, one_column: bool) -> Iterator[tuple[str, Rows]]:
             lines = (f"{line.rstrip(strays)}\n" for line in typed)
             reader = csv.reader(lines, delimiter=separator or "\x1f", skipinitialspace=True)
             try:
-                rows = [(reader.line_num, [_trimmed(cell) for cell in cells]) for cells in reader]
+                rows = _filled((reader.line_num, [_trimmed(cell) for cell in cells]) for cells in reader)
             except csv.Error:
                 continue
-            yield separator, [(line, cells) for line, cells in rows if any(cells)]
+            yield separator, rows
+
+
+def _filled(rows: Iterable[tuple[int, list[str]]]) -> Rows:
+    return list(islice((row for row in rows if any(row[1])), ROWS_READ))
 
 
 def _trimmed(cell: str) -> str:
@@ -80,7 +87,7 @@ def _worksheets(path: Path, only: str | None) -> dict[str, Rows]:
             for sheet in openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # some programs save wrong ones
                 rows = enumerate(sheet.iter_rows(), start=1)
-                sheets[sheet.title] = [(n, cells) for n, row in rows if any(cells := _shown(row))]
+                sheets[sheet.title] = _filled((n, _shown(row)) for n, row in rows)
     except ProblemError:
         raise
     except Exception:  # a damaged workbook fails in many ways, all of them the file's

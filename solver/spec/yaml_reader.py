@@ -153,12 +153,13 @@ class _Builder:
     def scalar(self, event: Any, place: Place) -> Node:
         start, end = event.start_mark, event.end_mark
         if event.style == '"':
-            typed = "\n".join(self.lines[start.line : end.line + 1])[start.column :].replace("\\\\", "")
+            stop = end.column if start.line == end.line else None  # JSON may be all on one line
+            typed = "\n".join(self.lines[start.line : end.line + 1])[start.column : stop].replace("\\\\", "")
             if _TEX_IN_DOUBLE_QUOTES.search(re.split(r'(?<!\\)"', typed)[1]):
                 raise ProblemError(
                     "inside double quotes, YAML takes a backslash for an escape", _DOUBLE_QUOTES_MEND, place
                 )
-        is_prose = _PROSE_FIELD.search(place.field)
+        is_prose = place.field[-1:] != "]" and _PROSE_FIELD.search(place.field)
         if (
             is_prose
             and not event.style
@@ -204,7 +205,7 @@ class _Builder:
             if in_brackets and not was_quoted and isinstance(last, str) and isinstance(entry.content, str):
                 # YAML cuts (0, 1) at its comma, and would take 1,000 for a 1 and a 0.
                 whole = f"{last},{'' if touches else ' '}{entry.content}"
-                if _is_open(last, place) or re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole):
+                if _is_open(last, place) or (touches and re.fullmatch(r"-?[1-9]\d{0,2},0\d\d", whole)):
                     entry = replace(entries.pop(), content=whole)
             entries.append(entry)
             previous_end = (event.end_mark.line, event.end_mark.column)
@@ -238,7 +239,8 @@ class _Builder:
 
 
 def _is_open(text: str, place: Place) -> bool:
-    is_open = text.count("(") + text.count("（") > text.count(")") + text.count("）")
+    opened = text.count("(") + text.count("（")
+    is_open = opened > 0 and opened > text.count(")") + text.count("）")
     if is_open and len(text) > _LONGEST_IN_ROUND_BRACKETS:
         mend = "Close it, or put a long list in square brackets."
         raise ProblemError(f"the round bracket in {quoted(text)} stays open for too long", mend, place)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from math import prod
 from typing import NamedTuple
 
@@ -44,11 +45,11 @@ class Draw:
             name = symbol_name(key, options)
             if name in taken:
                 raise options.error(f"{name} is already a symbol or a value of this problem", "Choose another name.")
-            self.options[name] = [option for entry in options.entries for option in _options(entry)]
+            listed = (option for entry in options.entries for option in _options(entry))
+            self.options[name] = list(islice(listed, limits.DRAWN_VALUES + 1))
             if not 1 <= len(self.options[name]) <= limits.DRAWN_VALUES:
-                raise options.error(
-                    f"{name} has {len(self.options[name]):,} values", f"Give from 1 to {limits.DRAWN_VALUES:,}."
-                )
+                cause = f"{name} has too many values" if self.options[name] else f"{name} has no values"
+                raise options.error(cause, f"Give from 1 to {limits.DRAWN_VALUES:,}.")
         self.size = prod(map(len, self.options.values()))
         self.stand_ins = {name: sympy.Dummy(name, real=True) for name in self.options}
         self._uses: dict[str, set[str]] = {}

@@ -58,6 +58,26 @@
   '请改正拼写，或在symbols中声明参数，如symbols: {a: positive}。'
 
 # spec
+"the values '{0}' and '{1}' differ only in letter case, width, spaces or punctuation": "取值'{0}'与'{1}'只有大小写、全半角、空格或标点的差别"
+"the labels '{0}' and '{1}' differ only in letter case, width, spaces or punctuation": "标签'{0}'与'{1}'只有大小写、全半角、空格或标点的差别"
+'these lines could be rows, or one long list': '这几行可能各是一行数据，也可能是同一个长列表'
+'End each row with a semicolon, as in [1 2; 3 4], or put commas between all the numbers of one list.': '请在每行末尾加分号，如[1 2; 3 4]；如果是同一个列表，请在各数之间都加逗号。'
+'Put a comma between two numbers, or a space after the sign.': '请在两个数之间加逗号，或在加减号后加空格。'
+"'{0}' could be a decimal or a product": "'{0}'可能是小数，也可能是乘积"
+'Write it with a point, or with *.': '请用小数点或*来写。'
+"'{0}' goes on over several lines": "'{0}'跨了好几行"
+'Look for a quote that is not closed.': '请检查是否有引号没有闭合。'
+"'{0}' could be one cell or two": "'{0}'可能是一项，也可能是两项"
+'Use the same separator throughout.': '请统一使用同一种分隔符。'
+"'{0}' could be one column or several": "'{0}'可能是一列，也可能是几列"
+'Give each column a cell of its own, or remove the comma from this name.': '请把各列分别放在单独的单元格中，或删去这个名称中的逗号。'
+'Remove any thousands separators, or put commas between the cells.': '请删去千位分隔符，或改用逗号分隔各项。'
+"the round bracket in '{0}' stays open for too long": "'{0}'中的圆括号过久没有闭合"
+'Close it, or put a long list in square brackets.': '请补上右括号；较长的列表请用方括号。'
+'multiplied out, this power has more than the limit of {0} terms': '这个幂展开后超过{0}项的上限'
+"'{0}' is too long: the limit is {1} tokens": "'{0}'太长：上限为{1}个记号"
+'{0} has too many values': '{0}的取值太多'
+'{0} has no values': '{0}没有取值'
 'this value is missing': '缺少这个值'
 'Fill it in, or delete the sample.': '请补上，或删除该样本。'
 'this value is longer than the limit of {0} characters': '这个值超过{0}个字符的上限'
@@ -68,7 +88,6 @@
 'Fill it in or delete the sample.': '请补上，或删除该样本。'
 "If it is a value, list this column's values in categories.":
   '如果它确是一个取值，请在categories中列出该列的取值。'
-"the values '{0}' and '{1}' differ only in letter case, width or a full stop":
   "取值'{0}'与'{1}'只有大小写、全半角或句号的差别"
 "Spell them alike, or list this column's values in categories: once if they are one, or both.":
   '请统一写法，或在categories中列出该列的取值：是同一个值就列一次，否则都列出。'
@@ -166,7 +185,6 @@
 'this label is empty': '该标签为空'
 "the label '{0}' looks like a missing value": "标签'{0}'像是缺失值"
 'If it is a class, list the classes in names.': '如果它确是一个类，请在names中列出各类。'
-"the labels '{0}' and '{1}' differ only in letter case or width":
   "标签'{0}'与'{1}'只有大小写或全半角的差别"
 'List the classes in names: once if they are one class, or both if they are two.':
   '请在names中列出各类：是同一类就列一次，是两类就都列出。'

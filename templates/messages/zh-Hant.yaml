@@ -58,6 +58,26 @@
   '請修正拼字，或在symbols中宣告參數，例如symbols: {a: positive}。'
 
 # spec
+"the values '{0}' and '{1}' differ only in letter case, width, spaces or punctuation": "值'{0}'與'{1}'只差在大小寫、全半形、空格或標點"
+"the labels '{0}' and '{1}' differ only in letter case, width, spaces or punctuation": "標籤'{0}'與'{1}'只差在大小寫、全半形、空格或標點"
+'these lines could be rows, or one long list': '這幾行可能各是一筆資料，也可能是同一個長清單'
+'End each row with a semicolon, as in [1 2; 3 4], or put commas between all the numbers of one list.': '請在每行結尾加分號，如[1 2; 3 4]；如果是同一個清單，請在各數之間都加逗號。'
+'Put a comma between two numbers, or a space after the sign.': '請在兩個數之間加逗號，或在加減號後加空格。'
+"'{0}' could be a decimal or a product": "'{0}'可能是小數，也可能是乘積"
+'Write it with a point, or with *.': '請用小數點或*來寫。'
+"'{0}' goes on over several lines": "'{0}'跨了好幾行"
+'Look for a quote that is not closed.': '請檢查是否有引號沒有成對。'
+"'{0}' could be one cell or two": "'{0}'可能是一項，也可能是兩項"
+'Use the same separator throughout.': '請統一使用同一種分隔符號。'
+"'{0}' could be one column or several": "'{0}'可能是一欄，也可能是好幾欄"
+'Give each column a cell of its own, or remove the comma from this name.': '請把各欄分別放在單獨的儲存格中，或刪除這個名稱中的逗號。'
+'Remove any thousands separators, or put commas between the cells.': '請刪除千分位符號，或改用逗號分隔各項。'
+"the round bracket in '{0}' stays open for too long": "'{0}'中的圓括號過久沒有閉合"
+'Close it, or put a long list in square brackets.': '請補上右括號；較長的清單請用方括號。'
+'multiplied out, this power has more than the limit of {0} terms': '這個冪展開後超過{0}項的上限'
+"'{0}' is too long: the limit is {1} tokens": "'{0}'太長：上限為{1}個記號"
+'{0} has too many values': '{0}的值太多'
+'{0} has no values': '{0}沒有任何值'
 'this value is missing': '少了這個值'
 'Fill it in, or delete the sample.': '請補上，或刪除該樣本。'
 'this value is longer than the limit of {0} characters': '這個值超過{0}個字元的上限'
@@ -68,7 +88,6 @@
 'Fill it in or delete the sample.': '請補上，或刪除該樣本。'
 "If it is a value, list this column's values in categories.":
   '若它確實是一個值，請在categories中列出此欄的值。'
-"the values '{0}' and '{1}' differ only in letter case, width or a full stop":
   "'{0}'與'{1}'這兩個值只差在大小寫、全半形或句點"
 "Spell them alike, or list this column's values in categories: once if they are one, or both.":
   '請統一寫法，或在categories中列出此欄的值：若是同一個值就列一次，否則兩個都列。'
@@ -165,7 +184,6 @@
 'this label is empty': '此標籤是空的'
 "the label '{0}' looks like a missing value": "標籤'{0}'看起來是遺漏值"
 'If it is a class, list the classes in names.': '若它確實是類別，請在names中列出各類別。'
-"the labels '{0}' and '{1}' differ only in letter case or width": "標籤'{0}'與'{1}'只差在大小寫或全半形"
 'List the classes in names: once if they are one class, or both if they are two.':
   '請在names中列出各類別：若是同一類就列一次，若是兩類就都列出。'
 "the label '{0}' is not in names": "標籤'{0}'不在names之中"
