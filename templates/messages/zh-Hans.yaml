@@ -88,7 +88,6 @@
 'Fill it in or delete the sample.': '请补上，或删除该样本。'
 "If it is a value, list this column's values in categories.":
   '如果它确是一个取值，请在categories中列出该列的取值。'
-  "取值'{0}'与'{1}'只有大小写、全半角或句号的差别"
 "Spell them alike, or list this column's values in categories: once if they are one, or both.":
   '请统一写法，或在categories中列出该列的取值：是同一个值就列一次，否则都列出。'
 "'{0}' is not among this column's values in categories": "'{0}'不在categories为该列列出的取值中"
@@ -185,7 +184,6 @@
 'this label is empty': '该标签为空'
 "the label '{0}' looks like a missing value": "标签'{0}'像是缺失值"
 'If it is a class, list the classes in names.': '如果它确是一个类，请在names中列出各类。'
-  "标签'{0}'与'{1}'只有大小写或全半角的差别"
 'List the classes in names: once if they are one class, or both if they are two.':
   '请在names中列出各类：是同一类就列一次，是两类就都列出。'
 "the label '{0}' is not in names": "标签'{0}'不在names中"

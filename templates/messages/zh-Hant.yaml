@@ -88,7 +88,6 @@
 'Fill it in or delete the sample.': '請補上，或刪除該樣本。'
 "If it is a value, list this column's values in categories.":
   '若它確實是一個值，請在categories中列出此欄的值。'
-  "'{0}'與'{1}'這兩個值只差在大小寫、全半形或句點"
 "Spell them alike, or list this column's values in categories: once if they are one, or both.":
   '請統一寫法，或在categories中列出此欄的值：若是同一個值就列一次，否則兩個都列。'
 "'{0}' is not among this column's values in categories": "'{0}'不在categories為此欄列出的值之中"
