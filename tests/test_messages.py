@@ -20,7 +20,7 @@ from solver.spec.yaml_reader import parse_yaml
 ROOT = Path(__file__).parent.parent
 LANGUAGES = ("zh-Hans", "zh-Hant")
 COVERED = (
-    *("exact", "spec", "kinds", "sheets", "document", "variants", "export", "web"),
+    *("exact", "steps", "spec", "kinds", "sheets", "document", "variants", "export", "web"),
     *("exam.py", "exams/qti.py", "output.py", "errors.py"),
 )
 """Packages and modules under solver/."""

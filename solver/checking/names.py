@@ -11,7 +11,7 @@ from solver.checking.replay import Address, Run
 from solver.errors import ProblemError, nearest, quoted, suggestion
 from solver.exact.tokens import GREEK, normalise
 from solver.kinds.base import Problem
-from solver.steps.recorder import position_name
+from solver.steps.recorder import position_in, position_name
 
 _LONGEST_NAME = 80
 _STEPS_BY_SYMBOL = 3000
@@ -156,10 +156,3 @@ class Names:
                     options=f"{position_name(address)}, {position_name(others[0])}",
                 )
             yield address
-
-
-def position_in(text: str) -> tuple[int, ...]:
-    position = tuple(int(number) - 1 for number in re.findall(r"\d+", text))
-    if -1 in position:
-        raise ProblemError("positions are counted from 1, not from 0", "Add 1 to each position.", sentence="position")
-    return position

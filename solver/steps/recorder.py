@@ -1,5 +1,6 @@
 """The recorder. A solver passes every named quantity and every branch through it, and goes on with what it returns."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias, TypeVar
@@ -22,6 +23,14 @@ def position_name(key: str | tuple[Any, ...]) -> str:
     """scores[5], counted from 1."""
     name, *position = (key,) if isinstance(key, str) else key
     return f"{name}[{','.join(str(int(i) + 1) for i in position)}]" if position else name
+
+
+def position_in(text: str) -> tuple[int, ...]:
+    """The [5] of scores[5], counted from 0."""
+    position = tuple(int(number) - 1 for number in re.findall(r"\d+", text))
+    if -1 in position:
+        raise ProblemError("positions are counted from 1, not from 0", "Add 1 to each position.", sentence="position")
+    return position
 
 
 class Step(NamedTuple):

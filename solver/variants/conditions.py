@@ -9,7 +9,6 @@ from typing import Any
 
 import sympy
 
-from solver.checking.names import position_in
 from solver.checking.replay import ABSENT, entry_at
 from solver.errors import ProblemError, located, quoted, suggestion
 from solver.exact.compare import compare, equal
@@ -19,6 +18,7 @@ from solver.exact.values import Scalar, scalars
 from solver.sheets.loading import Part, Question
 from solver.spec.fields import FLAGS, folded
 from solver.spec.nodes import Node
+from solver.steps.recorder import position_in
 
 _ORDERS: dict[str, Callable[[int, int], bool]] = {
     **dict.fromkeys(("<=", "≤"), operator.le),
