@@ -198,7 +198,7 @@ def test_the_plus_is_on_the_positive_side(scene_of):  # noqa: F811
         ({"functions": ["x1 = x2"]}, "which side is positive"),
         ({"functions": [{"w": [1, 2]}, {"w": [1, 2, 3]}, "x1"]}, "not all for 2 coordinates"),
         ({"functions": ["ln(x1) + x2"], "query": [0, 1]}, "no real value at query point 1"),
-        ({"functions": ["(x1 + x2 + x3 + x4)^40"]}, "limit of 300 terms"),
+        ({"functions": ["(x1 + x2 + x3 + x4)^12"]}, "limit of 300 terms"),
         ({"query": [1, 2, 3]}, "add dimension: 3"),
     ],
 )
