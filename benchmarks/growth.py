@@ -236,8 +236,8 @@ def summary(excesses: dict[Case, float]) -> Result:
     worst = max(excesses, key=excesses.__getitem__)
     return Result(
         "Ten times the samples, queries, steps or classes",
-        "the usual size",
-        "growth as the algorithm needs",
+        "The usual size",
+        "Growth as the algorithm needs",
         f"{len(kinds - over)} of {len(kinds)} kinds; at most {excesses[worst]:.1f}× the need "
         f"(`{worst.kind}`, {worst.grows})",
         not over,

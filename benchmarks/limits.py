@@ -62,7 +62,7 @@ def summed_up(found: list[Refusal]) -> Result:
     return Result(
         f"The slowest and the largest of {len(found)} refusals of input past a limit",
         "",
-        f"within {SECONDS} s and {MEGABYTES} MB",
+        f"Within {SECONDS} s and {MEGABYTES} MB",
         f"{seconds:.1f} s, {megabytes:.0f} MB",
         seconds <= SECONDS and megabytes <= MEGABYTES and not any(own.fault for own in found),
     )

@@ -28,6 +28,7 @@ def _too_large() -> ProblemError:
     )
 
 
+@lru_cache(maxsize=4096)
 def is_numeral(text: str) -> bool:
     return _NUMERAL.fullmatch(text) is not None
 

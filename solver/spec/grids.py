@@ -40,7 +40,7 @@ def is_workbook(path: Path) -> bool:
 def require_whole_rows(body: Rows, width: int, reading: str, path: Path) -> None:
     """A slip in typing must not join cells or rows."""
     for line, cells in () if is_workbook(path) or not reading else body:
-        for cell in cells:
+        for cell in cells if len(cells) < width or "\n" in "".join(cells) else ():
             _, *later = cell.split("\n")
             if later and all(text.count(reading) == width - 1 for text in later if text):
                 cause, mend = f"{quoted(cell)} goes on over several lines", "Look for a quote that is not closed."

@@ -17,8 +17,10 @@ from solver.spec.spelling import STOPS, unquoted
 _IN_ROUND_BRACKETS = re.compile(r"[(（](?=.*[\s,，、;；])([^()（）]*)[)）](?:\^T|ᵀ)?")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Node:
+    """Never changed, but not frozen, which would make a large table take a third longer to read."""
+
     content: "str | list[Node] | dict[str, Node] | None"
     place: Place
     in_brackets: bool = False

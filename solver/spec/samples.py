@@ -206,6 +206,8 @@ def _from_classes(
     fields: Fields, points_in: Callable[[Node], Located]
 ) -> tuple[tuple[str, ...], Located, tuple[int, ...]]:
     names, nodes = by_class(fields, "classes")
+    if sum(len(node.entries) for node in nodes) > limits.SAMPLES:  # before the work of reading them
+        raise fields.error("classes", f"there are more than the limit of {limits.SAMPLES:,} samples", "Give fewer.")
     points: Located = []
     labels: list[int] = []
     for label, node in enumerate(nodes):

@@ -33,7 +33,7 @@ def narrow(text: str) -> str:
 
 
 def unquoted(text: str) -> str:
-    found = _IN_CURLY_QUOTES.fullmatch(text)
+    found = None if text.isascii() else _IN_CURLY_QUOTES.fullmatch(text)
     return "".join(found.groups("")) if found else text
 
 

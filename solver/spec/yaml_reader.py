@@ -54,6 +54,8 @@ def read_yaml(path: Path) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
+    if text.count(",") > 2 * limits.ENTRIES:  # which is plain without parsing it
+        raise _too_large(Place(file))
     typed = lines_of(text)
     lines = list(_with_plain_punctuation(typed))
     try:
@@ -87,6 +89,11 @@ def _with_plain_punctuation(lines: list[str]) -> Iterator[str]:
 def _as_yaml_has_it(text: str) -> str:
     text = _TIGHT_COLON.sub(r"\1: ", text.translate(_PUNCTUATION))
     return _STOP_AFTER_A_LIST.sub("", _BETWEEN_LISTS.sub(", ", _WIDE_COMMENT.sub("#", text)))
+
+
+def _too_large(place: Place) -> ProblemError:
+    cause = f"this is past the limit of {limits.NESTING} nested levels or {limits.ENTRIES:,} entries"
+    return ProblemError(cause, "Give a smaller problem.", place)
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> ProblemError:
@@ -134,8 +141,7 @@ class _Builder:
             node, size = self.anchors[event.anchor]
             self.count += size
         if depth > limits.NESTING or self.count > limits.ENTRIES:
-            cause = f"this is past the limit of {limits.NESTING} nested levels or {limits.ENTRIES:,} entries"
-            raise ProblemError(cause, "Give a smaller problem.", place._replace(field=field[:60]))
+            raise _too_large(place._replace(field=field[:60]))
         if isinstance(event, yaml.AliasEvent):
             return node
         if event.tag:
@@ -239,8 +245,9 @@ class _Builder:
 
 
 def _is_open(text: str, place: Place) -> bool:
-    opened = text.count("(") + text.count("（")
-    is_open = opened > 0 and opened > text.count(")") + text.count("）")
+    if "(" not in text and "（" not in text:
+        return False
+    is_open = text.count("(") + text.count("（") > text.count(")") + text.count("）")
     if is_open and len(text) > _LONGEST_IN_ROUND_BRACKETS:
         mend = "Close it, or put a long list in square brackets."
         raise ProblemError(f"the round bracket in {quoted(text)} stays open for too long", mend, place)
