@@ -115,6 +115,7 @@ FRUIT = {"apple": [["7", "6.5"], ["8", "7"]], "pear": [["6", "8"]]}
         ("7 6.5, apple; 8 7, apple; 6 8, pear", "last", None),
         ("7\t6,5\tapple\r\n8\t7\tapple\r\n\t\t\r\n6\t8\tpear\r\n", "last", None),
         ('# from the shop\n"7","6.5","apple"\n"8"\t"7"\t"apple"\n6, 8, "pear"', "last", None),
+        ("```\n7, 6.5, “apple”\n8, 7, app\u200ble\n6, 8, pear\n```", "last", None),
         ("7;6,5;apple\n8;7;apple\n6;8;pear", "last", None),
         ("\t7\t6.5\tapple\t\n\t8\t7\tapple\t\n\t6\t8\tpear\t", "last", None),
         ("apple\t7\t6.5\napple\t8\t7\n pear \t6\t8", "first", None),

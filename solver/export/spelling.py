@@ -20,8 +20,9 @@ _NAMES = (
 _ACCENTS = "\u0302 hat \u0303 tilde \u0304 bar \u0305 bar \u0307 dot \u0308 ddot \u20d7 vec \u0332 under \u030c check"
 # East Asian encodings have some of these, but two columns wide.
 _LINES = str.maketrans("─━═│┌┐└┘⎛⎜⎝⎞⎟⎠⎡⎢⎣⎤⎥⎦⎧⎨⎩⎫⎬⎭", "-==|++++[[[]]][[[]]]{{{}}}")
-_SCRIPTS = re.compile("([⁰¹²³⁴-⁾ᵀⁿⁱᵏ]+)|[₀-₎ᵢⱼₖₙₘ]+")
-_ROOT = re.compile(r"(?:(?<![\w)\]])([³⁴-⁹]|[¹²³⁴-⁹][⁰¹²³⁴-⁹]+))?√(\d+(?:\.\d+)?|\w[₀-₎ᵢⱼₖₙₘ⁰¹²³⁴-⁹]*)?", re.UNICODE)
+# Not compiled here, since every command imports this and few terminals need it.
+_SCRIPTS = "([⁰¹²³⁴-⁾ᵀⁿⁱᵏ]+)|[₀-₎ᵢⱼₖₙₘ]+"
+_ROOT = r"(?:(?<![\w)\]])([³⁴-⁹]|[¹²³⁴-⁹][⁰¹²³⁴-⁹]+))?√(\d+(?:\.\d+)?|\w[₀-₎ᵢⱼₖₙₘ⁰¹²³⁴-⁹]*)?"
 _WORD_ENDS = "\0"
 
 
@@ -51,7 +52,7 @@ def spelled(text: str) -> str:
     encoding = _ENCODING.get()
     if encoding is None or text.isascii():
         return text
-    text = _SCRIPTS.sub(_script, _ROOT.sub(_root, text.translate(_LINES)))
+    text = re.sub(_SCRIPTS, _script, re.sub(_ROOT, _root, text.translate(_LINES)))
     text = re.sub(r"[^\0-\x7f]", lambda found: _character(found[0], encoding), text)
     text = re.sub(rf"{_WORD_ENDS}+(?=[_^])", "", text)
     return re.sub(rf"(?<=[^\W_]){_WORD_ENDS}+(?=[^\W_])", " ", text).replace(_WORD_ENDS, "")

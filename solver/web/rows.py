@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from solver import limits
 from solver.errors import Place, ProblemError, quoted
 from solver.spec.nodes import Node
+from solver.spec.spelling import lines_of, unquoted, visible
 from solver.web.entries import NUMBER
 
 _NUMBERS = rf"{NUMBER}(?: {NUMBER})*"
@@ -15,7 +16,6 @@ _POINT = re.compile(rf"[(\[] ?((?={_INSIDE}*,){_INSIDE}+|{NUMBER}(?: {NUMBER})+)
 _COMMA = re.compile(r",(?![^(]*\))")
 _MARK = re.compile(r"\((\d+)\) ?|(\d+)(?:\) ?|\.(?=[ (\[]) ?|、 ?(?=[^、]*$))")
 _SAMPLES_NAME = re.compile(r"(?:^|[ ,:])(?:[xXpP]_?\d+ ?[=:]?|[A-Z]\d* ?=)$")
-_REMARK = re.compile(r"# |```")
 _QUOTED = re.compile(r'^"([^"]*)"$')
 _AROUND_POINTS = " ,;:={}[]、"
 
@@ -24,11 +24,16 @@ Row = list[Node]
 
 def rows_in(text: str, column: str) -> list[Row]:
     """`column` says where the class is: first, last or none."""
-    lines = ["" if _REMARK.match(line) else line if "\t" in line else _plain(line) for line in text.splitlines()]
+    lines = [
+        "" if line.startswith("# ") else line if "\t" in line else _plain(line) for line in lines_of(visible(text))
+    ]
     is_one_line = sum(map(bool, lines)) == 1 and "\t" not in text
     lines = _unnumbered([part.strip() for part in "".join(lines).split(";")] if is_one_line else lines)
     rows = [
-        [Node(_QUOTED.sub(r"\1", cell.strip()), Place(line=number, field=str(i + 1))) for i, cell in enumerate(cells)]
+        [
+            Node(unquoted(_QUOTED.sub(r"\1", cell.strip())), Place(line=number, field=str(i + 1)))
+            for i, cell in enumerate(cells)
+        ]
         for number, line in enumerate(lines, start=1)
         for cells in _cells(line, number, column)
     ]
